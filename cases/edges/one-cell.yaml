@@ -1,0 +1,6 @@
+name: One cell
+about: Every neighbor is outside, so it dies.
+board: |
+  O
+expected: |
+  .

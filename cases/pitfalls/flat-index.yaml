@@ -1,0 +1,13 @@
+name: A column along the right
+about: In a flattened board, each of these cells comes just before a cell of column 0.
+board: |
+  ...O
+  ...O
+  ...O
+  ....
+expected: |
+  ....
+  ..OO
+  ....
+  ....
+exposes: [flat-index]

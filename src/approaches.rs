@@ -1,0 +1,66 @@
+//! The right solutions. Each file in `approaches/` stands alone, as an interview answer does.
+
+#![allow(
+    clippy::needless_range_loop,
+    reason = "cells are known by row and column"
+)]
+
+mod bit_encoding;
+mod board_copy;
+mod rolling_rows;
+
+use crate::board::Board;
+use crate::model::{Model, Writes};
+use crate::solution::Solution;
+
+pub struct Approach {
+    pub solution: Solution,
+    pub method: &'static str,
+    pub extra_space: &'static str,
+    pub choose_when: &'static str,
+}
+
+pub static APPROACHES: [&Approach; 3] = [&BOARD_COPY, &BIT_ENCODING, &ROLLING_ROWS];
+
+pub static BOARD_COPY: Approach = Approach {
+    solution: Solution {
+        id: "board-copy",
+        step: board_copy::game_of_life,
+        source: include_str!("approaches/board_copy.rs"),
+        model: Some(Model::RIGHT),
+    },
+    method: "Count in a copy, and write 1 or 0 to every cell of the original.",
+    extra_space: "O(m × n)",
+    choose_when: "Clarity matters most, or cells may hold other values.",
+};
+
+pub static BIT_ENCODING: Approach = Approach {
+    solution: Solution {
+        id: "bit-encoding",
+        step: bit_encoding::game_of_life,
+        source: include_str!("approaches/bit_encoding.rs"),
+        model: Some(Model::RIGHT.writes(Writes::HighBit)),
+    },
+    method: "Count with `& 1`, record the next state with `|= 2`, then shift every cell in a second pass.",
+    extra_space: "O(1)",
+    choose_when: "You are asked to work in place, and cells are only 0 or 1.",
+};
+
+pub static ROLLING_ROWS: Approach = Approach {
+    solution: Solution {
+        id: "rolling-rows",
+        step: rolling_rows::game_of_life,
+        source: include_str!("approaches/rolling_rows.rs"),
+        model: Some(Model::RIGHT.writes(Writes::SavedRow)),
+    },
+    method: "Keep the old values of the row above, and count by adding three column sums.",
+    extra_space: "O(n)",
+    choose_when: "Speed matters: its loops have no branches, and vectorize.",
+};
+
+/// The next generation, by the approach that the others are measured against.
+pub fn next_generation(board: &Board) -> Board {
+    let mut rows = board.to_rows();
+    board_copy::game_of_life(&mut rows);
+    Board::from_rows(&rows).expect("board-copy keeps the shape")
+}

@@ -1,0 +1,125 @@
+//! Case files: the YAML format, where they are found, and their limits.
+//!
+//! This module is the only user of `serde_yaml`.
+
+mod bounds;
+mod discover;
+mod document;
+mod rows;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod values;
+mod write;
+
+pub use discover::{Entry, built_in, built_in_and, is_case_file, load, load_file, local_folder};
+pub use write::{check_new_path, create};
+
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::pitfalls::Pitfall;
+
+const MAX_GENERATIONS: usize = 100_000;
+const MAX_CELL_STEPS: usize = 100_000_000;
+
+#[derive(Clone)]
+pub struct Case {
+    /// The path under the cases folder, without the extension.
+    pub id: String,
+    pub name: Option<String>,
+    pub about: Option<String>,
+    pub board: Board,
+    /// If absent, the approaches must agree, and the snapshot is the record.
+    pub expected: Option<Board>,
+    pub generations: usize,
+    /// These pitfalls must get the case wrong.
+    pub exposes: Vec<&'static Pitfall>,
+    /// Allows cells other than 0 and 1. Only board-copy is then judged.
+    pub any_values: bool,
+}
+
+impl Case {
+    pub fn new(board: Board) -> Self {
+        Self {
+            id: String::new(),
+            name: None,
+            about: None,
+            board,
+            expected: None,
+            generations: 1,
+            exposes: Vec::new(),
+            any_values: false,
+        }
+    }
+
+    /// Reads the text of a case file. The case has no id yet.
+    pub fn parse(text: &str) -> Result<Self> {
+        let yaml = spelling::tidy(text)?;
+        bounds::check(&yaml)?;
+        spelling::check(&yaml)?;
+        let case = document::read(&yaml)?;
+
+        let at = |key: &str, error: Error| error.at_line(spelling::line_of(&yaml, key));
+        case.check_work()
+            .map_err(|error| at("generations", error))?;
+        case.check_shapes().map_err(|error| at("expected", error))?;
+        Ok(case)
+    }
+
+    /// The id as a file name, which has no room for `/`.
+    pub fn snapshot_name(&self) -> String {
+        self.id.replace('/', "__")
+    }
+
+    fn check_work(&self) -> Result<()> {
+        if !(1..=MAX_GENERATIONS).contains(&self.generations) {
+            return Err(bad_generations(&self.generations.to_string()));
+        }
+        if self.board.area().saturating_mul(self.generations) > MAX_CELL_STEPS {
+            return Err(Error::new(
+                "past the limit of 100 million for cells × generations",
+                "Use a smaller board or fewer generations.",
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_shapes(&self) -> Result<()> {
+        match &self.expected {
+            Some(expected) if expected.shape() != self.board.shape() => Err(Error::new(
+                format!(
+                    "`expected` is {}, but `board` is {}",
+                    expected.size(),
+                    self.board.size()
+                ),
+                "A board keeps its shape, so give both the same rows and columns.",
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn bad_generations(typed: &str) -> Error {
+    Error::new(
+        format!(
+            "`generations` is {}, but the limit is 1 to 100,000",
+            crate::text::quoted(typed)
+        ),
+        "Write a whole number in that range, in plain digits.",
+    )
+}
+
+/// Reads a board on its own, in any spelling that may follow `board:` in a case file.
+pub fn parse_board(text: &str) -> Result<Board> {
+    let text = text.trim_end();
+    let is_yaml = text.trim_start().starts_with(['[', '-', '|', '"', '\'']);
+    // Indented, no line of the text can be taken for another key.
+    let yaml = if is_yaml {
+        format!("board:\n{}", textwrap::indent(text, "  "))
+    } else {
+        let rows: Vec<&str> = text.split(['\n', '\r']).map(str::trim).collect();
+        format!("board: |\n{}", textwrap::indent(&rows.join("\n"), "  "))
+    };
+    let case = Case::parse(&yaml).map_err(Error::without_place)?;
+    Ok(case.board)
+}

@@ -1,0 +1,141 @@
+//! Finding case files, and giving each its id.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::Case;
+use crate::error::{Error, Result};
+use crate::files;
+
+const FOLDER: &str = "cases";
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
+
+/// A case, or what is wrong with its file. One bad file must not hide the others.
+pub type Entry = Result<Case>;
+
+/// `./cases`, if there is such a folder.
+pub fn local_folder() -> Option<&'static Path> {
+    Some(Path::new(FOLDER)).filter(|folder| folder.is_dir())
+}
+
+pub fn is_case_file(path: &Path) -> bool {
+    matches!(files::extension(path).as_str(), "yaml" | "yml")
+}
+
+pub fn built_in() -> Vec<Entry> {
+    let mut found = Vec::new();
+    let mut folders = vec![&BUILT_IN];
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs().filter(|dir| !files::is_hidden(dir.path())));
+        found.extend(folder.files());
+    }
+    found.retain(|file| is_case_file(file.path()) && !files::is_hidden(file.path()));
+    found.sort_by_key(|file| file.path());
+    found
+        .into_iter()
+        .map(|file| {
+            let path = Path::new(FOLDER).join(file.path());
+            parse(&files::decode(file.contents()), &path, Path::new(FOLDER))
+        })
+        .collect()
+}
+
+/// The built-in cases and those in `folder`, which take the place of any with the same id.
+/// With no `folder`, `./cases` serves if it holds any.
+pub fn built_in_and(folder: Option<&Path>) -> Result<Vec<Case>> {
+    let has_cases = |folder: &&Path| !files::find(folder, is_case_file).is_empty();
+    let folder = folder.or_else(|| local_folder().filter(has_cases));
+    let mut cases = BTreeMap::new();
+    for entry in built_in().into_iter().chain(load(folder)) {
+        let case = entry?;
+        cases.insert(case.id.clone(), case);
+    }
+    Ok(cases.into_values().collect())
+}
+
+/// The cases in these files and folders.
+pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut seen = HashSet::new();
+    let mut names = HashMap::new();
+    for path in paths {
+        let path = path.as_ref();
+        for found in case_files(path) {
+            if found
+                .as_ref()
+                .is_ok_and(|file| fs::canonicalize(file).is_ok_and(|real| !seen.insert(real)))
+            {
+                continue;
+            }
+            entries.push(found.and_then(|file| {
+                let case = parse(&files::read_text(&file)?, &file, path)?;
+                claim_name(&mut names, &case, file)?;
+                Ok(case)
+            }));
+        }
+    }
+    entries
+}
+
+/// The case in one file.
+pub fn load_file(path: &Path) -> Entry {
+    parse(&files::read_text(path)?, path, path)
+}
+
+fn case_files(path: &Path) -> Vec<Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let found = files::find(path, is_case_file);
+    if found.is_empty() {
+        let remedy = "A case is a file whose name ends in `.yaml` or `.yml`.";
+        return vec![Err(
+            Error::new("no cases in this folder", remedy).in_file(path)
+        )];
+    }
+    found
+}
+
+/// Two cases with one snapshot name would overwrite each other's snapshot. Letter case is ignored,
+/// as the file systems of macOS and Windows ignore it.
+fn claim_name(names: &mut HashMap<String, PathBuf>, case: &Case, file: PathBuf) -> Result<()> {
+    let name = case.snapshot_name().to_lowercase();
+    if let Some(other) = names.get(&name) {
+        let problem = format!("its id clashes with that of {}", other.display());
+        return Err(Error::new(problem, "Rename one of the two files.").in_file(&file));
+    }
+    names.insert(name, file);
+    Ok(())
+}
+
+fn parse(text: &str, file: &Path, given: &Path) -> Entry {
+    let case = Case::parse(text).map_err(|error| error.in_file(file))?;
+    Ok(Case {
+        id: id(file, given),
+        ..case
+    })
+}
+
+/// The cases folder is the last one named `cases` in the path that was given, or else that path.
+fn id(file: &Path, given: &Path) -> String {
+    let given = if file == given {
+        file.parent().unwrap_or(given)
+    } else {
+        given
+    };
+    let root = given.ancestors().find(|folder| folder.ends_with(FOLDER));
+    let relative = file
+        .strip_prefix(root.unwrap_or(given))
+        .unwrap_or(file)
+        .with_extension("");
+    let parts: Vec<_> = relative
+        .components()
+        .map(Component::as_os_str)
+        .map(|part| part.to_string_lossy())
+        .collect();
+    parts.join("/")
+}

@@ -1,0 +1,3 @@
+mod discovery;
+mod reading;
+mod refusals;

@@ -1,0 +1,92 @@
+//! The command line. Each command parses its arguments, calls the library and prints.
+
+mod run;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::render::style::{BAD, paint};
+
+/// Practice and teach the Game of Life interview problem, offline.
+#[derive(Parser)]
+#[command(
+    name = "life-kata",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "With no command, `run` is assumed.\n\
+                  Exit status: 0 all passed, 1 a case or a solution failed, 2 could not run."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print the results of `run` as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Args),
+}
+
+#[derive(Clone, Copy)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    CouldNotRun = 2,
+}
+
+impl Status {
+    fn of(all_passed: bool, errors: &[Error]) -> Self {
+        match (all_passed, errors) {
+            (true, []) => Self::Passed,
+            (false, []) => Self::Failed,
+            _ => Self::CouldNotRun,
+        }
+    }
+}
+
+/// Runs the `life-kata` command.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let bare = Command::Run(run::Args {
+        paths: Vec::new(),
+        json: cli.json,
+    });
+    let result = match cli.command.unwrap_or(bare) {
+        Command::Run(args) => run::run(&args),
+    };
+    let status = result.unwrap_or_else(|error| {
+        print_error(&error);
+        Status::CouldNotRun
+    });
+    ExitCode::from(status as u8)
+}
+
+/// Whether anyone is still reading. A closed pipe, as after `| head`, is no error.
+fn print(text: &str) -> Result<bool> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Error::new(
+            format!("cannot print: {error}"),
+            "Check where the output goes.",
+        )),
+    }
+}
+
+fn print_note(text: &str) {
+    // If stderr is gone too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+fn print_error(error: &Error) {
+    print_note(&format!("{} {error}", paint(BAD, "error:")));
+}

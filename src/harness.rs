@@ -1,0 +1,139 @@
+//! Cases × solutions → outcomes. `cargo test` and `life-kata run` both come through here.
+
+use crate::approaches::{APPROACHES, BOARD_COPY};
+use crate::board::Board;
+use crate::case::Case;
+use crate::solution::{Output, Solution};
+
+pub struct Outcome {
+    pub case: Case,
+    /// The approaches, with board-copy first, and then the pitfalls that the case lists.
+    pub runs: Vec<Run>,
+}
+
+pub struct Run {
+    pub id: &'static str,
+    pub role: Role,
+    pub output: Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Must give the expected board.
+    Approach,
+    /// An approach that is not meant for this board's values. It is shown, but not judged.
+    Excused,
+    /// Must not give the expected board.
+    Pitfall,
+}
+
+/// Steps the board with every approach, and with each pitfall that the case lists.
+pub fn run(case: Case) -> Outcome {
+    let approaches = APPROACHES.iter().map(|approach| {
+        let excused = case.any_values && approach.solution.id != BOARD_COPY.solution.id;
+        (
+            &approach.solution,
+            if excused {
+                Role::Excused
+            } else {
+                Role::Approach
+            },
+        )
+    });
+    let pitfalls = case
+        .exposes
+        .iter()
+        .map(|pitfall| (&pitfall.solution, Role::Pitfall));
+    let runs = approaches
+        .chain(pitfalls)
+        .map(|(solution, role)| Run {
+            id: solution.id,
+            role,
+            output: output(solution, &case),
+        })
+        .collect();
+    Outcome { case, runs }
+}
+
+pub fn output(solution: &Solution, case: &Case) -> Output {
+    solution.run(&case.board, case.generations)
+}
+
+impl Outcome {
+    /// What board-copy made of the board.
+    pub fn reference(&self) -> Option<&Board> {
+        self.runs[0].output.board()
+    }
+
+    /// The case's own `expected` or, without one, the board that the others must agree with.
+    pub fn expected(&self) -> Option<&Board> {
+        self.case.expected.as_ref().or(self.reference())
+    }
+
+    pub fn is_right(&self, output: &Output) -> bool {
+        self.expected().is_some_and(|expected| output.is(expected))
+    }
+
+    pub fn is_as_required(&self, run: &Run) -> bool {
+        match run.role {
+            Role::Approach => self.is_right(&run.output),
+            Role::Excused => true,
+            Role::Pitfall => !self.is_right(&run.output),
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.runs.iter().all(|run| self.is_as_required(run))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+
+    fn outcome(yaml: &str) -> Outcome {
+        run(Case::parse(yaml).unwrap())
+    }
+
+    #[test]
+    fn a_wrong_expected_board_fails() {
+        assert!(outcome("board: [[1]]\nexpected: [[0]]").passed());
+        assert!(!outcome("board: [[1]]\nexpected: [[1]]").passed());
+    }
+
+    #[test]
+    fn a_listed_pitfall_must_get_the_case_wrong() {
+        assert!(outcome("board: [[1]]\nexposes: [missing-else]").passed());
+        assert!(!outcome("board: [[1]]\nexposes: [missing-else, same-board]").passed());
+    }
+
+    #[test]
+    fn a_pitfall_that_panics_is_exposed() {
+        let outcome = outcome("board: [[1]]\nexposes: [out-of-bounds]");
+        assert!(outcome.runs[3].output.crash().is_some());
+        assert!(outcome.passed());
+    }
+
+    #[test]
+    fn without_an_expected_board_the_approaches_must_agree() {
+        let mut outcome = outcome("board: [[1, 1, 1]]");
+        assert!(outcome.passed());
+        outcome.runs[2].output = Output::Board(board("111"));
+        assert!(!outcome.passed());
+    }
+
+    #[test]
+    fn with_any_values_only_board_copy_is_judged() {
+        let coping = outcome("board: [[3, 0]]\nexpected: [[0, 0]]\nany_values: true");
+        assert!(!coping.is_right(&coping.runs[1].output));
+        assert!(coping.passed());
+        assert!(!outcome("board: [[3, 0]]\nexpected: [[1, 0]]\nany_values: true").passed());
+    }
+
+    #[test]
+    fn each_generation_is_one_step() {
+        let outcome = outcome("board: [[1, 1, 1, 1, 1]]\ngenerations: 2");
+        assert_eq!(outcome.reference(), Some(&board("00100")));
+    }
+}

@@ -1,0 +1,63 @@
+//! A pitfall's lesson. It is written once, in `lessons/`, and every command quotes it.
+
+/// Markdown: a `#` title, then the sections Symptom, Why, Causes, Hint and Fix.
+pub struct Lesson(pub &'static str);
+
+/// How a pitfall usually comes about.
+pub struct Cause {
+    /// A language's name, or "Any language".
+    pub language: String,
+    pub text: String,
+}
+
+impl Lesson {
+    pub fn title(&self) -> &'static str {
+        let first_line = self.0.lines().next().unwrap_or_default();
+        first_line.trim_start_matches(['#', ' '])
+    }
+
+    pub fn symptom(&self) -> String {
+        unwrapped(self.section("Symptom"))
+    }
+
+    pub fn why(&self) -> String {
+        unwrapped(self.section("Why"))
+    }
+
+    /// A nudge that does not give the fix away.
+    pub fn hint(&self) -> String {
+        unwrapped(self.section("Hint"))
+    }
+
+    pub fn fix(&self) -> String {
+        unwrapped(self.section("Fix"))
+    }
+
+    /// Written one to a list item, as `- Python: …`.
+    pub fn causes(&self) -> impl Iterator<Item = Cause> {
+        let items = self.section("Causes").split("\n- ");
+        items
+            .filter_map(|item| item.split_once(':'))
+            .map(|(language, text)| Cause {
+                language: language.to_owned(),
+                text: unwrapped(text),
+            })
+    }
+
+    fn section(&self, heading: &str) -> &'static str {
+        let mut sections = self.0.split("\n## ");
+        sections
+            .find_map(|section| section.strip_prefix(heading))
+            .unwrap_or_default()
+    }
+}
+
+impl Cause {
+    pub fn applies_to(&self, language: &str) -> bool {
+        self.language == language || self.language == "Any language"
+    }
+}
+
+fn unwrapped(paragraph: &str) -> String {
+    paragraph.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,66 @@
+//! Run your own Game of Life function against the kata's cases.
+//!
+//! ```
+//! fn game_of_life(board: &mut [Vec<i32>]) {
+//!     let old = board.to_vec();
+//!     for (r, row) in board.iter_mut().enumerate() {
+//!         for (c, cell) in row.iter_mut().enumerate() {
+//!             let lines = old.iter().take(r + 2).skip(r.saturating_sub(1));
+//!             let block = lines.flat_map(|line| line.iter().take(c + 2).skip(c.saturating_sub(1)));
+//!             let neighbors = block.sum::<i32>() - *cell;
+//!             *cell = i32::from(neighbors == 3 || (neighbors == 2 && *cell == 1));
+//!         }
+//!     }
+//! }
+//!
+//! let cases = life_kata::Cases::built_in()?;
+//! let failures = cases.run(game_of_life);
+//! assert!(failures.is_empty(), "{failures:#?}");
+//!
+//! // A function that does nothing gets the worked example wrong.
+//! let failures = cases.run(|_: &mut [Vec<i32>]| {});
+//! assert!(failures.iter().any(|failure| failure.case_id() == "examples/worked"));
+//! # Ok::<(), life_kata::Error>(())
+//! ```
+//!
+//! For the smallest failing board and the name of the mistake, use the `life-kata check` command.
+
+// Each module uses only those listed before it.
+mod text;
+
+mod error;
+mod files;
+
+mod board;
+mod model;
+mod solution;
+
+mod approaches;
+mod lesson;
+mod pitfalls;
+
+mod case;
+mod harness;
+
+mod render;
+
+mod api;
+mod cli;
+
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use api::{Cases, Failure};
+pub use error::Error;
+
+/// What the binary and `tests/cases.rs` need. It is no part of the API, and may change.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::case::{load, load_file};
+    pub use crate::cli::main;
+    pub use crate::harness::run;
+    pub use crate::render::outcome::{failure, snapshot};
+    pub use crate::render::style::plain;
+}

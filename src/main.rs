@@ -1,0 +1,5 @@
+//! The `life-kata` command.
+
+fn main() -> std::process::ExitCode {
+    life_kata::internal::main()
+}

@@ -1,0 +1,142 @@
+//! A model stepping through a board, cell by cell.
+
+use super::{Model, Read, Source, Writes, total};
+use crate::board::{Board, Cell};
+
+pub struct Trace {
+    pub model: Model,
+    pub board: Board,
+    pub steps: Vec<Step>,
+    /// `None` after a crash.
+    pub result: Option<Board>,
+}
+
+/// What happened at one cell, beside what should have.
+pub struct Step {
+    pub cell: Cell,
+    pub old: i32,
+    pub action: Action,
+    pub reads: [Read; 9],
+    pub right_reads: [Read; 9],
+    pub next: i32,
+    /// What the cell holds until the first pass ends.
+    pub stored: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Counted,
+    Skipped,
+    /// Reading the block went past an edge.
+    CrashedReading,
+    /// The cell was done, but the loop went on past the end of its row.
+    CrashedAfter,
+}
+
+impl Model {
+    pub fn trace(&self, board: &Board) -> Trace {
+        let mut cells: Vec<Cell> = board.cells().collect();
+        cells.sort_by_key(|&cell| self.scan.rank(cell));
+
+        let mut next = board.clone();
+        let mut steps = Vec::new();
+        let finished = cells.into_iter().all(|cell| {
+            let step = self.step(board, &next, cell);
+            let crashed = step.crashed();
+            next[cell] = step.next;
+            steps.push(step);
+            !crashed
+        });
+        if self.writes == Writes::Discarded {
+            next = board.clone();
+        }
+        Trace {
+            model: *self,
+            board: board.clone(),
+            steps,
+            result: finished.then_some(next),
+        }
+    }
+
+    pub fn step(&self, board: &Board, next: &Board, cell: Cell) -> Step {
+        let old = board[cell];
+        let reads = self.read(board, next, cell);
+        let by_rule = self.rule.next(old, total(&reads));
+        let (action, next) = match self.visits.skipped(board, cell) {
+            Some(value) => (Action::Skipped, value),
+            None if reads.iter().any(|read| read.source == Source::Crash) => {
+                (Action::CrashedReading, old)
+            }
+            None if self.visits.overruns(board, cell) => (Action::CrashedAfter, by_rule),
+            None => (Action::Counted, by_rule),
+        };
+        Step {
+            cell,
+            old,
+            action,
+            reads,
+            right_reads: Self::RIGHT.read(board, board, cell),
+            next,
+            stored: match self.writes {
+                Writes::Discarded => old,
+                writes => writes.stores(old, next),
+            },
+        }
+    }
+}
+
+impl Step {
+    /// The step that the rules call for at `cell`.
+    pub fn right(board: &Board, cell: Cell) -> Self {
+        Model::RIGHT.step(board, board, cell)
+    }
+
+    pub fn count(&self) -> i32 {
+        total(&self.reads)
+    }
+
+    pub fn right_count(&self) -> i32 {
+        total(&self.right_reads)
+    }
+
+    pub fn right_next(&self) -> i32 {
+        Model::RIGHT.rule.next(self.old, self.right_count())
+    }
+
+    pub fn crashed(&self) -> bool {
+        matches!(self.action, Action::CrashedReading | Action::CrashedAfter)
+    }
+
+    /// The positions of the block that were read wrongly.
+    pub fn misreads(&self) -> impl Iterator<Item = usize> {
+        (0..9).filter(|&position| {
+            let read = self.reads[position];
+            self.action != Action::Skipped
+                && (read.source == Source::Crash || read.adds != self.right_reads[position].adds)
+        })
+    }
+}
+
+impl Trace {
+    /// The first step that crashes or leaves its cell wrong.
+    pub fn first_wrong(&self) -> Option<&Step> {
+        self.steps.iter().find(|step| self.is_wrong(step))
+    }
+
+    pub fn is_wrong(&self, step: &Step) -> bool {
+        let ends_as = self
+            .result
+            .as_ref()
+            .map_or(step.next, |result| result[step.cell]);
+        step.crashed() || ends_as != step.right_next()
+    }
+
+    /// The board as the first pass leaves it.
+    pub fn stored(&self) -> Board {
+        let mut board = self.board.clone();
+        for step in &self.steps {
+            board[step.cell] = step.stored;
+        }
+        board
+    }
+}
