@@ -1,11 +1,15 @@
 //! The command line. Each command parses its arguments, calls the library and prints.
 
+mod bench;
+mod check;
+mod new;
 mod run;
+mod watch;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Error, Result};
 use crate::render::style::{BAD, paint};
@@ -30,6 +34,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Args),
+    New(new::Args),
+    Check(check::Args),
+    Bench(bench::Args),
+    /// Print a completion script for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +48,8 @@ enum Status {
     Passed = 0,
     Failed = 1,
     CouldNotRun = 2,
+    /// What a shell reports for Ctrl-C.
+    Interrupted = 130,
 }
 
 impl Status {
@@ -58,12 +71,27 @@ pub fn main() -> ExitCode {
     });
     let result = match cli.command.unwrap_or(bare) {
         Command::Run(args) => run::run(&args),
+        Command::New(args) => new::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Completions { shell } => completions(shell),
     };
     let status = result.unwrap_or_else(|error| {
         print_error(&error);
         Status::CouldNotRun
     });
     ExitCode::from(status as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "life-kata", &mut script);
+    show(&String::from_utf8_lossy(&script))
+}
+
+/// For the commands that have nothing to judge.
+fn show(text: &str) -> Result<Status> {
+    print(text).map(|_| Status::Passed)
 }
 
 /// Whether anyone is still reading. A closed pipe, as after `| head`, is no error.

@@ -28,6 +28,23 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
+/// A file as it is, or the `wanted` files of a folder, which must have some.
+pub fn expand(
+    path: &Path,
+    wanted: impl Fn(&Path) -> bool,
+    none: impl Fn() -> Error,
+) -> Vec<Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let found = find(path, wanted);
+    if found.is_empty() {
+        vec![Err(none().in_file(path))]
+    } else {
+        found
+    }
+}
+
 /// The files under `folder` that are `wanted`, in order, with an error for each unreadable entry.
 pub fn find(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf>> {
     WalkDir::new(folder)

@@ -1,11 +1,13 @@
 //! A pitfall's lesson. It is written once, in `lessons/`, and every command quotes it.
 
+pub const ANY_LANGUAGE: &str = "Any language";
+
 /// Markdown: a `#` title, then the sections Symptom, Why, Causes, Hint and Fix.
 pub struct Lesson(pub &'static str);
 
 /// How a pitfall usually comes about.
 pub struct Cause {
-    /// A language's name, or "Any language".
+    /// A language's name, or [`ANY_LANGUAGE`].
     pub language: String,
     pub text: String,
 }
@@ -49,12 +51,6 @@ impl Lesson {
         sections
             .find_map(|section| section.strip_prefix(heading))
             .unwrap_or_default()
-    }
-}
-
-impl Cause {
-    pub fn applies_to(&self, language: &str) -> bool {
-        self.language == language || self.language == "Any language"
     }
 }
 

@@ -30,6 +30,7 @@ mod text;
 
 mod error;
 mod files;
+mod heap;
 
 mod board;
 mod model;
@@ -41,6 +42,12 @@ mod pitfalls;
 
 mod case;
 mod harness;
+mod judge;
+
+mod diagnose;
+
+mod bench;
+mod report;
 
 mod render;
 
@@ -61,6 +68,7 @@ pub mod internal {
     pub use crate::case::{load, load_file};
     pub use crate::cli::main;
     pub use crate::harness::run;
+    pub use crate::heap::Counting;
     pub use crate::render::outcome::{failure, snapshot};
     pub use crate::render::style::plain;
 }

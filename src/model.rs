@@ -26,6 +26,14 @@ pub const BLOCK: [(isize, isize); 9] = [
     ( 1, -1), ( 1, 0), ( 1, 1),
 ];
 
+/// Each position of [`BLOCK`] in words, as in "the neighbor above".
+#[rustfmt::skip]
+pub const DIRECTIONS: [&str; 9] = [
+    "above left", "above", "above right",
+    "to the left", "itself", "to the right",
+    "below left", "below", "below right",
+];
+
 /// Where the cell itself stands in [`BLOCK`].
 pub const CENTER: usize = 4;
 
@@ -118,6 +126,15 @@ impl Model {
     /// The number of live neighbors, as this model sees it.
     pub fn count(&self, old: &Board, next: &Board, cell: Cell) -> i32 {
         total(&self.read(old, next, cell))
+    }
+
+    /// Whether stepping `old` gives `next`, for a model that neither crashes nor discards.
+    pub fn reproduces(&self, old: &Board, next: &Board) -> bool {
+        next.stray().is_none()
+            && old.cells().all(|cell| {
+                let by_rule = || self.rule.next(old[cell], self.count(old, next, cell));
+                next[cell] == self.visits.skipped(old, cell).unwrap_or_else(by_rule)
+            })
     }
 
     fn sees_visited(&self, board: &Board, cell: Cell, other: Cell) -> bool {

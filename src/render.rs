@@ -2,8 +2,12 @@
 //!
 //! Terminal text always carries color. The stream that it is printed to strips it where needed.
 
+pub mod bench;
 mod boards;
+pub mod class;
 pub mod json;
+mod narrate;
 pub mod outcome;
+pub mod report;
 pub mod style;
 mod table;

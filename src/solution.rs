@@ -78,6 +78,14 @@ impl Output {
         self.board() == Some(expected)
     }
 
+    /// Too slow to meet twice, so the first one ends a run.
+    pub fn is_runaway(&self) -> bool {
+        *self == Self::Timeout
+            || self
+                .crash()
+                .is_some_and(|crash| crash.kind == CrashKind::OutOfMemory)
+    }
+
     /// Whether two outputs show the same behavior. Each language words a crash in its own way.
     pub fn resembles(&self, other: &Self) -> bool {
         self == other || (self.crash().is_some() && other.crash().is_some())

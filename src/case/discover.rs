@@ -64,7 +64,7 @@ pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<Entry> {
     let mut names = HashMap::new();
     for path in paths {
         let path = path.as_ref();
-        for found in case_files(path) {
+        for found in files::expand(path, is_case_file, no_cases) {
             if found
                 .as_ref()
                 .is_ok_and(|file| fs::canonicalize(file).is_ok_and(|real| !seen.insert(real)))
@@ -86,18 +86,11 @@ pub fn load_file(path: &Path) -> Entry {
     parse(&files::read_text(path)?, path, path)
 }
 
-fn case_files(path: &Path) -> Vec<Result<PathBuf>> {
-    if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let found = files::find(path, is_case_file);
-    if found.is_empty() {
-        let remedy = "A case is a file whose name ends in `.yaml` or `.yml`.";
-        return vec![Err(
-            Error::new("no cases in this folder", remedy).in_file(path)
-        )];
-    }
-    found
+fn no_cases() -> Error {
+    Error::new(
+        "no cases in this folder",
+        "A case is a file whose name ends in `.yaml` or `.yml`.",
+    )
 }
 
 /// Two cases with one snapshot name would overwrite each other's snapshot. Letter case is ignored,

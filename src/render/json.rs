@@ -2,9 +2,14 @@
 
 use serde::Serialize;
 
+use super::report::{compiler_messages, hints};
+use crate::bench::Measurement;
 use crate::board::Board;
 use crate::error::Error;
 use crate::harness::Outcome;
+use crate::judge::{Counterexample, Finding, Space};
+use crate::report::{Report, Verdict};
+use crate::solution::Output;
 
 pub fn run(outcomes: &[Outcome], errors: &[Error]) -> String {
     #[derive(Serialize)]
@@ -27,6 +32,87 @@ pub fn run(outcomes: &[Outcome], errors: &[Error]) -> String {
         cases: cases.collect(),
         errors: messages(errors),
     })
+}
+
+/// With `hint`, the counterexamples are withheld, as they are from the text.
+pub fn check(reports: &[Report], errors: &[Error], hint: bool) -> String {
+    #[derive(Serialize)]
+    struct Check<'a> {
+        submissions: Vec<Submission<'a>>,
+        errors: Vec<String>,
+    }
+    let submissions = reports.iter().map(|report| Submission::new(report, hint));
+    line(&Check {
+        submissions: submissions.collect(),
+        errors: messages(errors),
+    })
+}
+
+pub fn bench(results: &[Measurement]) -> String {
+    line(&serde_json::json!({ "results": results }))
+}
+
+#[derive(Serialize)]
+struct Submission<'a> {
+    file: String,
+    verdict: Verdict,
+    boards: usize,
+    counterexample: Option<Boards<'a>>,
+    diagnosis: Vec<&'static str>,
+    clue: Option<&'a str>,
+    space: Option<Space>,
+    /// What the diagnosis found, beyond the pitfalls' names.
+    details: &'a [String],
+    hints: Vec<String>,
+    /// The compiler's words, or the crash's.
+    message: Option<String>,
+    line: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Boards<'a> {
+    board: &'a Board,
+    expected: &'a Board,
+    got: Option<Vec<Vec<i32>>>,
+}
+
+impl<'a> Submission<'a> {
+    fn new(report: &'a Report, hint: bool) -> Self {
+        let output = report.counterexample().map(|found| &found.answer.output);
+        let message = match (&report.finding, output) {
+            (Finding::Invalid(text), _) => Some(compiler_messages(report, text)),
+            (_, Some(Output::Crash(crash))) => Some(crash.message.clone()),
+            (_, Some(Output::Unreadable(why))) => Some(why.clone()),
+            _ => None,
+        };
+        Self {
+            file: report.file.display().to_string(),
+            verdict: report.verdict,
+            boards: report.boards,
+            counterexample: report.counterexample().filter(|_| !hint).map(Boards::new),
+            diagnosis: report.diagnosis.ids(),
+            clue: report.diagnosis.clue.as_deref(),
+            space: report.space(),
+            details: if hint { &[] } else { &report.diagnosis.details },
+            hints: hints(report),
+            message,
+            line: output.and_then(|output| output.crash()?.line),
+        }
+    }
+}
+
+impl<'a> Boards<'a> {
+    fn new(found: &'a Counterexample) -> Self {
+        Self {
+            board: &found.question.board,
+            expected: &found.question.expected,
+            got: match &found.answer.output {
+                Output::Board(board) => Some(board.to_rows()),
+                Output::Reshaped(rows) => Some(rows.clone()),
+                _ => None,
+            },
+        }
+    }
 }
 
 fn messages(errors: &[Error]) -> Vec<String> {

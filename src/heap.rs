@@ -1,0 +1,46 @@
+//! Measures a call's peak extra heap. It serves `bench`, and is compiled into the Rust driver too.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicIsize};
+
+static MEASURING: AtomicBool = AtomicBool::new(false);
+static HELD: AtomicIsize = AtomicIsize::new(0);
+static PEAK: AtomicIsize = AtomicIsize::new(0);
+
+/// The system's allocator, with a tally. It must be the program's `#[global_allocator]`.
+pub struct Counting;
+
+// SAFETY: every call is passed on to `System` unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        tally(layout.size() as isize);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        tally(-(layout.size() as isize));
+        unsafe { System.dealloc(pointer, layout) }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        tally(size as isize - layout.size() as isize);
+        unsafe { System.realloc(pointer, layout, size) }
+    }
+}
+
+/// The most bytes that `call` held at once, beyond what was held before it.
+pub fn peak_extra_bytes(call: impl FnOnce()) -> usize {
+    HELD.store(0, Relaxed);
+    PEAK.store(0, Relaxed);
+    MEASURING.store(true, Relaxed);
+    call();
+    MEASURING.store(false, Relaxed);
+    PEAK.load(Relaxed) as usize
+}
+
+fn tally(bytes: isize) {
+    if MEASURING.load(Relaxed) {
+        PEAK.fetch_max(HELD.fetch_add(bytes, Relaxed) + bytes, Relaxed);
+    }
+}

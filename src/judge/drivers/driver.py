@@ -1,0 +1,125 @@
+"""Runs a Python solution for the judge. The protocol is described in wire.rs."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from types import ModuleType
+from typing import Any, Callable
+
+FILE = "solution.py"
+DIGITS = bytes.maketrans(b"01", b"\0\1")
+# What LeetCode imports for every solution.
+SUPPLIED = """
+from typing import *
+from bisect import *
+from collections import *
+from copy import *
+from functools import *
+from heapq import *
+from itertools import *
+from math import *
+from operator import *
+from builtins import abs, pow
+import bisect, collections, copy, functools, heapq, itertools, math, operator, sys
+"""
+
+
+class Unfit(Exception):
+    """The file is no solution at all. Holds the answer that says so."""
+
+
+def load() -> Callable[[Any], object]:
+    names = vars(sys.modules.setdefault("solution", ModuleType("solution")))
+    exec(SUPPLIED, names)
+    try:
+        with open(os.path.join("..", FILE), encoding="utf-8") as file:
+            code = compile(file.read(), FILE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        line, text = getattr(error, "lineno", 1), getattr(error, "text", None) or ""
+        problem = f"{type(error).__name__}: {error.args[0]}"
+        raise Unfit(f"invalid\t{FILE}:{line}: {problem}\t    {flat(text)}") from None
+    # What it prints while loading belongs to no board. It may keep hold of the sink.
+    sink = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    with redirect_stdout(sink), redirect_stderr(sink):
+        exec(code, names)
+
+    for name in ("gameOfLife", "game_of_life"):
+        if hasattr(names.get("Solution"), name):
+            return lambda board: getattr(names["Solution"](), name)(board)
+    bare: Callable[[Any], object] | None
+    if bare := names.get("gameOfLife") or names.get("game_of_life"):
+        return bare
+    raise Unfit("missing")
+
+
+def measured(step: Callable[[Any], object], board: object) -> int:
+    import tracemalloc
+
+    # Printing a board for debugging would count as a copy of it.
+    vars(sys.modules["solution"])["print"] = lambda *_, **__: None
+    tracemalloc.start()
+    try:
+        step(board)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def flat(text: str) -> str:
+    return " ".join(text.split())[:300]
+
+
+def encode(board: Any) -> str:
+    return "".join([
+        "".join(["0" if v == 0 else "1" if v == 1 else odd(v) for v in row]) + ";"
+        if hasattr(row, "__len__") else odd(row)
+        for row in board
+    ])  # fmt: skip
+
+
+def odd(value: object) -> str:
+    return "<" + flat(repr(value))[:40].replace(">", "") + ">"
+
+
+def crash(error: BaseException) -> str:
+    line, frame = 0, error.__traceback__
+    while frame:
+        if frame.tb_frame.f_code.co_filename == FILE:
+            line = frame.tb_lineno
+        frame = frame.tb_next
+    # The frames may be what is holding all the memory.
+    error.__traceback__ = None
+    message = f"{type(error).__name__}: {error}".rstrip(": ")
+    return f"crash\t{line}\t{flat(message)}"
+
+
+def main() -> None:
+    step = None
+    with open("answers", "wb", buffering=0) as answers:
+        answers.write(b"ready\n")
+        for batch in sys.stdin.buffer:
+            mode, *boards = batch.translate(DIGITS).split()
+            for text in boards:
+                board = list(map(list, text[:-1].split(b";")))
+                try:
+                    step = step or load()
+                    if mode == b"measure":
+                        extra = f"\t{measured(step, board)}"
+                    else:
+                        result = step(board)
+                        is_new = result is not board and isinstance(result, list)
+                        extra = encode(result) if is_new else ""
+                    answer = f"done\t{encode(board)}\t{extra}"
+                except Unfit as unfit:
+                    answer = str(unfit)
+                except BaseException as error:  # noqa: BLE001 - exit() is a crash too
+                    answer = crash(error)
+                sys.stdout.flush()
+                answers.write(answer.encode(errors="replace") + b"\n")
+                if not answer.startswith("done"):
+                    break
+
+
+main()

@@ -1,0 +1,143 @@
+//! Child processes, kept within limits and never left behind.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// How much of a process's prints is kept from the start, and again from the end.
+const KEPT_BYTES: usize = 16 << 10;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Makes every wait fail, so that the stack unwinds and takes the children and their folders with
+/// it. A child has its own process group, and so misses the terminal's Ctrl-C.
+pub fn interrupt() {
+    INTERRUPTED.store(true, Ordering::Relaxed);
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Dropping it kills the process, and all that it started.
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    prints: Receiver<String>,
+}
+
+impl Process {
+    /// Stderr is always captured, since it may hold a crash's last words.
+    pub fn spawn(mut command: Command, capture_stdout: bool) -> io::Result<Self> {
+        let (reader, writer) = io::pipe()?;
+        let stdout = if capture_stdout {
+            writer.try_clone()?.into()
+        } else {
+            Stdio::null()
+        };
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(writer);
+
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let child = command.spawn()?;
+
+        let (sender, prints) = mpsc::channel();
+        thread::spawn(move || sender.send(start_and_end(reader)));
+        Ok(Self { child, prints })
+    }
+
+    pub fn send(&mut self, text: &str) {
+        if let Some(stdin) = self.child.stdin() {
+            // This fails only if the process has ended, which the next wait will report.
+            let _ = stdin.write_all(text.as_bytes());
+        }
+    }
+
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
+    /// Ends the process, and returns what it printed.
+    pub fn finish(mut self) -> String {
+        self.kill();
+        // A descendant that has left the group may hold the pipe open for good.
+        self.prints
+            .recv_timeout(Duration::from_secs(1))
+            .unwrap_or_default()
+    }
+
+    fn kill(&mut self) {
+        // Both fail only if nothing is left to kill or to wait for.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Tries again and again until there is a value, or `None` once `patience` has run out.
+pub fn poll<T>(
+    patience: Duration,
+    mut attempt: impl FnMut() -> io::Result<Option<T>>,
+) -> io::Result<Option<T>> {
+    let start = Instant::now();
+    loop {
+        if is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let waited = start.elapsed();
+        match attempt()? {
+            None if waited < patience => {}
+            result => return Ok(result),
+        }
+        thread::sleep((waited / 8).clamp(Duration::from_micros(300), Duration::from_millis(2)));
+    }
+}
+
+/// Bounds a solution's memory and file size, so that a runaway cannot take the machine with it.
+#[cfg(unix)]
+pub fn restrain(command: &mut Command) {
+    use rlimit::Resource;
+    use std::os::unix::process::CommandExt;
+
+    let set_limits = || {
+        for (resource, bytes) in [
+            (Resource::DATA, 512 << 20),
+            (Resource::FSIZE, 64 << 20),
+            (Resource::CORE, 0),
+        ] {
+            // It may be lower already, and macOS refuses some limits. Neither is a reason to stop.
+            let _ = resource.set(bytes, bytes);
+        }
+        Ok(())
+    };
+    // SAFETY: `setrlimit` is a plain system call, which is safe between `fork` and `exec`.
+    unsafe { command.pre_exec(set_limits) };
+}
+
+#[cfg(not(unix))]
+pub fn restrain(_: &mut Command) {}
+
+/// Reads to the end, so that the writer never blocks, but keeps little of a flood.
+fn start_and_end(mut reader: impl Read) -> String {
+    let mut kept = Vec::new();
+    let mut buffer = [0; KEPT_BYTES];
+    while let Ok(length @ 1..) = reader.read(&mut buffer) {
+        kept.extend(&buffer[..length]);
+        if kept.len() > 2 * KEPT_BYTES {
+            kept.drain(KEPT_BYTES..kept.len() - KEPT_BYTES);
+        }
+    }
+    String::from_utf8_lossy(&kept).into_owned()
+}

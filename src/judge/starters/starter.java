@@ -1,0 +1,5 @@
+class Solution {
+    public void gameOfLife(int[][] board) {
+        // Your code goes here.
+    }
+}

@@ -1,0 +1,4 @@
+/** @param {number[][]} board */
+var gameOfLife = function (board) {
+  // Your code goes here.
+};

@@ -1,0 +1,86 @@
+//! What `check` says about several files: a row for each, and the mistakes counted.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::report::{hints, space, verdict};
+use super::style::{BOLD, argument, file_name, mark, next, paint, spaced};
+use super::table::table;
+use crate::judge::Finding;
+use crate::report::Report;
+use crate::text::{clip, counted};
+
+pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
+    let header = ["  file", "verdict", if hint { "hint" } else { "notes" }];
+    let mut rows = vec![header.map(|title| paint(BOLD, title)).to_vec()];
+    rows.extend(reports.iter().map(|report| {
+        let file = format!("{} {}", mark(report.passed()), file_name(&report.file));
+        vec![file, verdict(report.verdict).to_owned(), note(report, hint)]
+    }));
+
+    let accepted = reports.iter().filter(|report| report.passed()).count();
+    let mut totals = format!(
+        "{accepted} of {} accepted",
+        counted(reports.len(), "solution")
+    );
+    if not_judged > 0 {
+        totals += &format!(", and {not_judged} could not be judged");
+    }
+    let first_failure = reports.iter().find(|report| !report.passed() && !hint);
+    spaced([
+        table(&rows),
+        if hint {
+            String::new()
+        } else {
+            mistakes(reports)
+        },
+        totals + ".\n",
+        first_failure
+            .map(|report| next(format!("life-kata check {}", argument(&report.file))))
+            .unwrap_or_default(),
+    ])
+}
+
+fn note(report: &Report, hint: bool) -> String {
+    let causes: Vec<String> = report
+        .diagnosis
+        .causes
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    match &report.finding {
+        Finding::Right(measured) => format!("space: {}", space(*measured)),
+        Finding::Invalid(_) => String::new(),
+        Finding::Wrong(_) if hint => hints(report).join(" "),
+        Finding::Wrong(_) if !causes.is_empty() => causes.join(" + "),
+        Finding::Wrong(found) => {
+            let board = || format!("on {}", found.question.board.to_lists());
+            clip(&report.diagnosis.clue.clone().unwrap_or_else(board), 60)
+        }
+    }
+}
+
+fn mistakes(reports: &[Report]) -> String {
+    let mut tally: BTreeMap<(String, &str), usize> = BTreeMap::new();
+    for cause in reports.iter().flat_map(|report| &report.diagnosis.causes) {
+        *tally
+            .entry((cause.to_string(), cause.pitfall().lesson.title()))
+            .or_default() += 1;
+    }
+    if tally.is_empty() {
+        return String::new();
+    }
+    let mut tally: Vec<_> = tally.into_iter().collect();
+    tally.sort_by_key(|&(_, count)| Reverse(count));
+    let mut rows = vec![
+        ["files", "mistake"]
+            .map(|title| paint(BOLD, title))
+            .to_vec(),
+    ];
+    rows.extend(
+        tally
+            .into_iter()
+            .map(|((ids, title), count)| vec![format!("{count:>5}"), ids, title.to_owned()]),
+    );
+    table(&rows)
+}

@@ -1,0 +1,168 @@
+//! One step of a trace, in words. `check`, `explain`, `trace` and the lesson page all speak these.
+
+use crate::board::{Board, Cell};
+use crate::model::{Action, BLOCK, CENTER, Counts, DIRECTIONS, Model, Source, Step, Trace, Writes};
+use crate::text::counted;
+
+pub fn state(value: i32) -> &'static str {
+    if value == 1 { "alive" } else { "dead" }
+}
+
+/// "survives", "is born"
+pub fn fate(old: i32, next: i32) -> &'static str {
+    match (old, next) {
+        (1, 1) => "survives",
+        (1, _) => "dies",
+        (_, 1) => "is born",
+        _ => "stays dead",
+    }
+}
+
+/// "(0,1) is alive with 2 live neighbors, so it survives."
+pub fn rule(step: &Step) -> String {
+    format!(
+        "{} is {} with {}, so it {}.",
+        step.cell,
+        state(step.old),
+        counted(step.right_count(), "live neighbor"),
+        fate(step.old, step.right_next())
+    )
+}
+
+/// The rule for a cell, and what a solution made of it instead.
+pub fn wrong_cell(board: &Board, cell: Cell, got: i32, whose: &str) -> String {
+    let outcome = match got {
+        0 | 1 => fate(board[cell], got).to_owned(),
+        _ => format!("holds {got}, a leftover value. Only 0 and 1 may remain"),
+    };
+    format!(
+        "{} In {whose} it {outcome}.",
+        rule(&Step::right(board, cell))
+    )
+}
+
+/// What the model counted, and what it concluded.
+pub fn conclusion(step: &Step) -> String {
+    let Step {
+        cell, old, next, ..
+    } = *step;
+    match step.action {
+        Action::Skipped => format!("{cell} is {}, and is skipped.", state(old)),
+        Action::CrashedReading => format!("{cell} is {}, and is never finished.", state(old)),
+        _ => format!(
+            "{cell} is {} and its count is {}, so it {}.",
+            state(old),
+            step.count(),
+            fate(old, next)
+        ),
+    }
+}
+
+/// What went into the cell, if anything did.
+pub fn write(model: &Model, step: &Step) -> Option<String> {
+    let Step {
+        old, next, stored, ..
+    } = *step;
+    let never_writes_0 = model.rule.survival == Counts::ALL;
+    Some(match model.writes {
+        _ if matches!(step.action, Action::Skipped | Action::CrashedReading) => return None,
+        _ if never_writes_0 && Model::RIGHT.rule.next(old, step.count()) == 0 => {
+            "Nothing is written.".to_owned()
+        }
+        Writes::HighBit | Writes::Unmasked => {
+            format!("It holds {stored:02b}: next {next}, now {old}.")
+        }
+        Writes::EarlyShift => format!("It holds {next}{old}, which is shifted at once to 0{next}."),
+        Writes::Discarded => format!("{next} is written to a private board."),
+        _ => format!("{next} is written."),
+    })
+}
+
+/// What the model did wrong at this step, a sentence for each slip.
+pub fn slips(trace: &Trace, step: &Step) -> Vec<String> {
+    let cell = step.cell;
+    let mut slips: Vec<String> = step
+        .misreads()
+        .map(|position| misread(trace, step, position))
+        .collect();
+    if step.action == Action::CrashedReading {
+        slips.truncate(1);
+        return slips;
+    }
+    if !slips.is_empty() {
+        slips.push(match (step.count(), step.right_count()) {
+            (count, right) if count == right => "By luck, the count comes out right.".to_owned(),
+            (count, right) => format!("So the count is {count}, not {right}."),
+        });
+    }
+    let by_life = Model::RIGHT.rule.next(step.old, step.count());
+    match step.action {
+        Action::Skipped if trace.is_wrong(step) => {
+            slips.push(format!("The loops never reach {cell}."))
+        }
+        Action::Skipped => {}
+        Action::CrashedAfter => slips.push(format!(
+            "The loop runs on to column {}, which does not exist, and crashes.",
+            cell.col + 1
+        )),
+        _ if step.next != by_life => slips.push(format!(
+            "With a count of {}, a {} cell {} in Life. Here it {}.",
+            step.count(),
+            if step.old == 1 { "live" } else { "dead" },
+            fate(step.old, by_life),
+            fate(step.old, step.next)
+        )),
+        _ if trace.model.writes == Writes::Discarded && trace.is_wrong(step) => {
+            slips.push(format!(
+                "{cell} is worked out rightly, but the caller's board never gets the result."
+            ));
+        }
+        _ => {}
+    }
+    slips
+}
+
+fn misread(trace: &Trace, step: &Step, position: usize) -> String {
+    let (cell, direction) = (step.cell, DIRECTIONS[position]);
+    let (read, right) = (step.reads[position], step.right_reads[position]);
+    let weight = trace.model.weights[position];
+    match (read.source, right.source) {
+        (Source::Crash, _) => {
+            let (down, across) = BLOCK[position];
+            let (row, col) = (cell.row as isize + down, cell.col as isize + across);
+            format!("{cell} reads ({row},{col}), which is past the edge, and crashes.")
+        }
+        _ if position == CENTER && read.adds > 0 => format!("{cell} counts itself."),
+        _ if position == CENTER => {
+            format!("{cell} is subtracted from a sum that never included it.")
+        }
+        (Source::Cell(other), Source::Nothing) => {
+            format!(
+                "Looking {direction}, past the edge, {cell} reads {other} and adds {}.",
+                read.adds
+            )
+        }
+        (Source::Cell(other), _) if weight == 2 && read.adds == 2 * right.adds => {
+            format!("{cell} counts {other} twice.")
+        }
+        (Source::Cell(other), _) if weight > 0 => {
+            let visit = trace.steps.iter().find(|earlier| earlier.cell == other);
+            let (old, next) = visit.map_or((0, 0), |visit| (visit.old, visit.next));
+            let history = match (trace.model.writes, old) {
+                (Writes::SameBoard | Writes::EarlyShift, 1) => "has already died",
+                (Writes::SameBoard | Writes::EarlyShift, _) => "has already been born",
+                (_, 0) => "is marked to be born",
+                _ if next == 1 => "is marked to survive",
+                _ => "is marked to die",
+            };
+            format!(
+                "{other} {history} when {cell} counts it, and reads as {}, not {old}.",
+                read.adds
+            )
+        }
+        (_, Source::Cell(other)) => {
+            format!("{cell} misses its live neighbor {direction}, {other}.")
+        }
+        _ => format!("{cell} misreads what lies {direction}."),
+    }
+}
