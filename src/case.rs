@@ -5,6 +5,7 @@
 mod bounds;
 mod discover;
 mod document;
+pub mod pattern;
 mod rows;
 mod spelling;
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod tests;
 mod values;
 mod write;
 
-pub use discover::{Entry, built_in, built_in_and, load, load_file, local_folder};
+pub use discover::{Entry, built_in, built_in_and, is_case_file, load, load_file, local_folder};
 pub use write::{check_new_path, create};
 
 use crate::board::Board;

@@ -1,9 +1,13 @@
 //! The command line. Each command parses its arguments, calls the library and prints.
 
+mod add;
 mod bench;
 mod check;
+mod explain;
+mod lesson;
 mod new;
 mod run;
+mod trace;
 mod watch;
 
 use std::io::{ErrorKind, Write};
@@ -36,6 +40,10 @@ enum Command {
     Run(run::Args),
     New(new::Args),
     Check(check::Args),
+    Explain(explain::Args),
+    Trace(trace::Args),
+    Lesson(lesson::Args),
+    Add(add::Args),
     Bench(bench::Args),
     /// Print a completion script for a shell
     Completions {
@@ -73,6 +81,10 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::New(args) => new::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Trace(args) => trace::run(&args),
+        Command::Lesson(args) => lesson::run(&args),
+        Command::Add(args) => add::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Completions { shell } => completions(shell),
     };

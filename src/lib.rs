@@ -48,6 +48,7 @@ mod diagnose;
 
 mod bench;
 mod report;
+mod teach;
 
 mod render;
 

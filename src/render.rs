@@ -5,9 +5,12 @@
 pub mod bench;
 mod boards;
 pub mod class;
+pub mod explain;
 pub mod json;
 mod narrate;
 pub mod outcome;
+pub mod page;
 pub mod report;
 pub mod style;
 mod table;
+pub mod trace;

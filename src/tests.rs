@@ -3,4 +3,5 @@
 
 mod approaches;
 mod corrections;
+mod docs;
 mod pitfalls;

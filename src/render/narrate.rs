@@ -4,12 +4,14 @@ use crate::board::{Board, Cell};
 use crate::model::{Action, BLOCK, CENTER, Counts, DIRECTIONS, Model, Source, Step, Trace, Writes};
 use crate::text::counted;
 
-pub fn state(value: i32) -> &'static str {
+pub const SHIFT_PASS: &str = "Second pass: shifting right by one moves each next bit into place.";
+
+fn state(value: i32) -> &'static str {
     if value == 1 { "alive" } else { "dead" }
 }
 
 /// "survives", "is born"
-pub fn fate(old: i32, next: i32) -> &'static str {
+fn fate(old: i32, next: i32) -> &'static str {
     match (old, next) {
         (1, 1) => "survives",
         (1, _) => "dies",

@@ -1,0 +1,196 @@
+//! What `trace` says: a block for each cell, with what was read, counted and written.
+
+use super::boards::{Gallery, cell};
+use super::narrate;
+use super::outcome::comparison;
+use super::style::{BAD, BOLD, indent, paint, spaced, wrap};
+use super::table::table;
+use crate::approaches::{BOARD_COPY, next_generation};
+use crate::board::Board;
+use crate::board::text::symbol;
+use crate::case::Case;
+use crate::model::{Action, CENTER, Source, Step, Trace, Writes};
+use crate::solution::Solution;
+use crate::text::visible;
+use crate::{harness, teach};
+
+/// A larger board is not redrawn at every step.
+const REDRAWN_SIDE: usize = 8;
+
+pub fn trace(solution: &Solution, case: &Case) -> String {
+    let heading = paint(BOLD, format!("{} on {}", solution.id, visible(&case.id))) + "\n";
+    let Some(trace) = teach::trace(solution, case) else {
+        return spaced([heading, before_and_after(solution, case)]);
+    };
+    let mut key =
+        "`read` is what each neighbor adds to the count: - is outside or left out, * is the \
+                   cell itself, and a misread is in brackets."
+            .to_owned();
+    if trace.model.writes.shifts_later() {
+        key += " Cells show two bits: next on the left, now on the right.";
+    }
+    if case.generations > 1 {
+        key += &format!(" This is the first of {} generations.", case.generations);
+    }
+    let expected = next_generation(&case.board);
+    let result = comparison(&case.board, Some(&expected)).output(
+        solution.id,
+        &solution.run(&case.board, 1),
+        Some(&expected),
+    );
+    let ending = [
+        shift_pass(&trace),
+        paint(BOLD, "Result") + "\n" + &indent(&result.finish()),
+    ];
+    spaced(
+        [heading, wrap(&key)]
+            .into_iter()
+            .chain(steps(&trace))
+            .chain(ending),
+    )
+}
+
+fn before_and_after(solution: &Solution, case: &Case) -> String {
+    let reason = match solution.model {
+        None => "This pitfall has no model",
+        Some(_) => "A trace needs a board of 0s and 1s",
+    };
+    let expected = harness::output(&BOARD_COPY.solution, case);
+    let boards = comparison(&case.board, expected.board()).output(
+        solution.id,
+        &harness::output(solution, case),
+        expected.board(),
+    );
+    format!(
+        "{reason}, so here is the board before and after.\n\n{}",
+        indent(&boards.finish())
+    )
+}
+
+fn steps(trace: &Trace) -> Vec<String> {
+    let mut board = trace.board.clone();
+    let (mut has_slipped, mut has_misread) = (false, false);
+    let block = |step: &Step| {
+        board[step.cell] = step.stored;
+        let slips = narrate::slips(trace, step).join(" ");
+        let misreads = step.misreads().next().is_some();
+        let label = match (misreads, slips.is_empty()) {
+            (true, _) if !has_misread => "◀ First misread: ",
+            (_, false) if !has_slipped => "◀ First mistake: ",
+            _ => "",
+        };
+        has_misread |= misreads;
+        has_slipped |= !slips.is_empty();
+
+        let mut words: Vec<String> = column_sums(trace, step).into_iter().collect();
+        words.push(narrate::conclusion(step));
+        words.extend(narrate::write(&trace.model, step));
+        let slips = format!("{label}{slips}");
+        words.extend(
+            textwrap::wrap(&slips, 56)
+                .iter()
+                .filter(|line| !line.is_empty())
+                .map(|line| paint(BAD, line)),
+        );
+
+        let mut columns = vec![titled(" read", reads(step))];
+        if board.longest_side() <= REDRAWN_SIDE {
+            columns.push(titled(" board after", stored(trace, &board, step)));
+        }
+        columns.push(titled("", words));
+        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+        let row = |index: usize| {
+            let name = if index == 0 {
+                paint(BOLD, step.cell)
+            } else {
+                String::new()
+            };
+            [name]
+                .into_iter()
+                .chain(
+                    columns
+                        .iter()
+                        .map(|lines| lines.get(index).cloned().unwrap_or_default()),
+                )
+                .collect()
+        };
+        table(&(0..height).map(row).collect::<Vec<_>>())
+    };
+    trace.steps.iter().map(block).collect()
+}
+
+fn titled(title: &str, lines: Vec<String>) -> Vec<String> {
+    [title.to_owned()].into_iter().chain(lines).collect()
+}
+
+fn reads(step: &Step) -> Vec<String> {
+    let misreads: Vec<usize> = step.misreads().collect();
+    let text = |position: usize| {
+        let read = step.reads[position];
+        let text = match read.source {
+            _ if position == CENTER && read.adds == 0 => "*".to_owned(),
+            _ if step.action == Action::Skipped => "-".to_owned(),
+            Source::Crash => "!".to_owned(),
+            Source::Nothing => "-".to_owned(),
+            Source::Cell(_) => read.adds.to_string(),
+        };
+        cell(&text, misreads.contains(&position))
+    };
+    [0, 3, 6]
+        .map(|first| (first..first + 3).map(text).collect())
+        .into()
+}
+
+fn stored(trace: &Trace, board: &Board, step: &Step) -> Vec<String> {
+    let show = if trace.model.writes.shifts_later() {
+        bits
+    } else {
+        symbol
+    };
+    let mut lines = vec![String::new(); board.rows()];
+    for here in board.cells() {
+        let text = show(board[here]);
+        lines[here.row] += &if here == step.cell {
+            paint(BOLD, format!("({text})"))
+        } else {
+            cell(&text, false)
+        };
+    }
+    lines
+}
+
+fn column_sums(trace: &Trace, step: &Step) -> Option<String> {
+    let sum = |col: usize| {
+        [0, 3, 6]
+            .map(|row| step.reads[row + col].adds)
+            .iter()
+            .sum::<i32>()
+    };
+    let [left, middle, right] = [sum(0), sum(1) + step.old, sum(2)];
+    (trace.model.writes == Writes::SavedRow).then(|| {
+        format!(
+            "Column sums {left} + {middle} + {right}, less its own {}.",
+            step.old
+        )
+    })
+}
+
+fn shift_pass(trace: &Trace) -> String {
+    match &trace.result {
+        Some(result) if trace.model.writes.shifts_later() => {
+            let boards = Gallery::detailed(result)
+                .spelled("before", &trace.stored(), bits)
+                .spelled("after", result, bits);
+            format!(
+                "{}\n{}",
+                paint(BOLD, narrate::SHIFT_PASS),
+                indent(&boards.finish())
+            )
+        }
+        _ => String::new(),
+    }
+}
+
+fn bits(value: i32) -> String {
+    format!("{value:02b}")
+}
