@@ -53,7 +53,7 @@ pub static ROLLING_ROWS: Approach = Approach {
         source: include_str!("approaches/rolling_rows.rs"),
         model: Some(Model::RIGHT.writes(Writes::SavedRow)),
     },
-    method: "Keep the old values of the row above, and count by adding three column sums.",
+    method: "Keep only the old rows above, here and below, and count by adding three column sums.",
     extra_space: "O(n)",
     choose_when: "Speed matters: its loops have no branches, and vectorize.",
 };

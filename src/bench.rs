@@ -67,12 +67,15 @@ pub fn measure(size: usize) -> Vec<Measurement> {
         |(&(solution, _), mut rounds): (&(&'static Solution, _), Vec<(Duration, bool)>)| {
             rounds.sort();
             let mut rows = boards[0].to_rows();
+            heap::start();
+            (solution.step)(black_box(&mut rows));
+            let extra_bytes = heap::stop();
             Measurement {
                 solution: solution.id,
                 size,
                 ns_per_cell: rounds[ROUNDS / 2].0.as_secs_f64() * 1e9
                     / (count * size * size) as f64,
-                extra_bytes: heap::peak_extra_bytes(|| (solution.step)(black_box(&mut rows))),
+                extra_bytes,
                 correct: rounds.iter().all(|&(_, correct)| correct),
             }
         };

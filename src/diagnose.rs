@@ -14,7 +14,7 @@ mod tests;
 use std::fmt;
 
 use crate::board::Board;
-use crate::judge::{Answer, Counterexample, Trial};
+use crate::judge::{Answer, Counterexample, Question, Trial};
 use crate::model::{Model, Visits};
 use crate::pitfalls::{PITFALLS, Pitfall};
 use crate::solution::{CrashKind, Output};
@@ -84,7 +84,7 @@ pub fn diagnose(trials: &[Trial], smallest: &Counterexample) -> Diagnosis {
     if trials.iter().any(|trial| trial.answer.output.is_runaway()) {
         return Diagnosis::default();
     }
-    let samples: Vec<Sample> = trials
+    let mut samples: Vec<Sample> = trials
         .iter()
         .map(|trial| Sample::new(trial, &trial.answer.output))
         .collect();
@@ -133,7 +133,22 @@ pub fn diagnose(trials: &[Trial], smallest: &Counterexample) -> Diagnosis {
         causes.insert(0, Cause(twins));
         clues.clear();
     } else if causes.is_empty() || !explanation.is_whole {
+        // Shrinking may have gone below every board that was tried, and a clue must allow for it.
+        let Question { board, expected } = &smallest.question;
+        samples.insert(
+            0,
+            Sample {
+                board,
+                expected,
+                output: &smallest.answer.output,
+            },
+        );
         clues.splice(0..0, clue::find(&samples));
+        match (&causes[..], &clues[..]) {
+            ([], []) => clues.push(clue::no_pattern(&samples[1..])),
+            (_, []) => clues.push(clue::MORE.to_owned()),
+            _ => {}
+        }
     }
     Diagnosis {
         causes,

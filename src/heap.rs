@@ -29,12 +29,14 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// The most bytes that `call` held at once, beyond what was held before it.
-pub fn peak_extra_bytes(call: impl FnOnce()) -> usize {
+pub fn start() {
     HELD.store(0, Relaxed);
     PEAK.store(0, Relaxed);
     MEASURING.store(true, Relaxed);
-    call();
+}
+
+/// The most bytes held at once since [`start`], beyond what was held before it.
+pub fn stop() -> usize {
     MEASURING.store(false, Relaxed);
     PEAK.load(Relaxed) as usize
 }

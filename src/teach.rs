@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use similar::{ChangeTag, TextDiff};
+use similar::{ChangeTag, DiffOp, TextDiff};
 
 use crate::approaches::APPROACHES;
 use crate::case::{self, Case};
@@ -82,10 +82,12 @@ pub fn smallest_failure(pitfall: &Pitfall) -> Option<(Question, Output)> {
 /// The real difference from the pitfall's approach, in hunks of signed lines.
 pub fn diff(pitfall: &Pitfall) -> Vec<Vec<(ChangeTag, String)>> {
     let diff = TextDiff::from_lines(pitfall.based_on.solution.source, pitfall.solution.source);
-    let hunk = |group: &Vec<similar::DiffOp>| {
-        let changes = group.iter().flat_map(|op| diff.iter_changes(op));
-        changes
-            .map(|change| (change.tag(), change.value().trim_end().to_owned()))
+    let hunk = |group: &Vec<DiffOp>| {
+        let changes = || group.iter().flat_map(|op| diff.iter_changes(op));
+        let code = textwrap::dedent(&changes().map(|change| change.value()).collect::<String>());
+        let lines = changes().zip(code.lines());
+        lines
+            .map(|(change, line)| (change.tag(), line.to_owned()))
             .collect()
     };
     diff.grouped_ops(2).iter().map(hunk).collect()

@@ -12,7 +12,7 @@ pub struct Args {
     /// The case to write, such as cases/patterns/glider.yaml
     #[arg(value_name = "FILE.yaml")]
     file: PathBuf,
-    /// A board in any spelling that a case file takes, such as '[[0,1],[1,1]]'
+    /// A board in any spelling that a case file takes, such as a paste from LeetCode
     #[arg(
         long,
         value_name = "TEXT",

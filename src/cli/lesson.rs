@@ -22,10 +22,12 @@ pub struct Args {
 pub fn run(Args { file, cases }: &Args) -> Result<Status> {
     check_path(file)?;
     let built_in: Vec<_> = case::built_in().into_iter().collect::<Result<_>>()?;
-    let outcomes: Vec<_> = case::built_in_and(cases.as_deref())?
+    let mut outcomes: Vec<_> = case::built_in_and(cases.as_deref())?
         .into_iter()
         .map(harness::run)
         .collect();
+    // A teacher's own cases lead the table.
+    outcomes.sort_by_key(|outcome| built_in.iter().any(|case| case.id == outcome.case.id));
     for failed in outcomes.iter().filter(|outcome| !outcome.passed()) {
         let id = visible(&failed.case.id);
         print_note(&format!(

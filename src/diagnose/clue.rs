@@ -10,10 +10,14 @@ use crate::text::{counted, listed};
 pub const LEAK: &str = "It gets this board right in a fresh process, and wrong after other boards. \
     Something is kept between calls, such as a global, a static or a class attribute.";
 
+pub const MORE: &str =
+    "That explains the crashes. It has other failures too, which no pitfall fits.";
+
 pub fn find(samples: &[Sample]) -> Option<String> {
     let failures = failures(samples);
     leftovers(samples)
         .or_else(|| uniform(samples))
+        .or_else(|| shared_rows(samples))
         .or_else(|| by_shape(&failures))
         .or_else(|| by_count(&failures))
         .or_else(|| {
@@ -23,6 +27,16 @@ pub fn find(samples: &[Sample]) -> Option<String> {
                 .collect();
             (!clues.is_empty()).then(|| clues.join(" "))
         })
+}
+
+pub fn no_pattern(samples: &[Sample]) -> String {
+    let share = match 100 * failures(samples).len() / samples.len() {
+        0 => "under 1%".to_owned(),
+        percent => format!("{percent}%"),
+    };
+    format!(
+        "It fails on {share} of the boards tried, with no pattern in their size or in the cells."
+    )
 }
 
 /// Whether only single rows or single columns fail.
@@ -87,6 +101,15 @@ fn uniform(samples: &[Sample]) -> Option<String> {
         .into_iter()
         .find(|&(value, _)| is_uniform(value))?;
     Some(format!("Every cell comes out {state}, whatever the board."))
+}
+
+fn shared_rows(samples: &[Sample]) -> Option<String> {
+    let is_alike = |board: &Board| board.lines().all(|row| Some(row) == board.lines().next());
+    let all_alike = samples
+        .iter()
+        .all(|sample| sample.output.board().is_some_and(is_alike));
+    let clue = "All its rows come out alike, as when they are one list under several names.";
+    all_alike.then(|| clue.to_owned())
 }
 
 fn by_shape(failures: &[Sample]) -> Option<String> {

@@ -18,6 +18,9 @@ const MOST_INNER_CELLS: usize = 1500;
 /// Further survivors only add needless mistakes to the first ones.
 const MOST_SURVIVORS: usize = 8;
 
+/// Three mistakes at most. With more, a model can mimic code that has nothing to do with Life.
+const HIGHEST_COST: usize = 7;
+
 /// A board and what became of it.
 type Pair<'a> = (&'a Board, &'a Board);
 
@@ -56,6 +59,7 @@ pub fn simplest(samples: &[Sample]) -> Option<Model> {
             }
         }
     }
+    whole.retain(|&(cost, ..)| cost <= HIGHEST_COST);
     whole.sort_by_key(|&(cost, ..)| cost);
 
     // A board that refutes one model tends to refute the next, so it moves to the front.

@@ -139,7 +139,7 @@ static JAVASCRIPT: Language = Language {
     comment: "//",
     starter: include_str!("starters/starter.js"),
     signature: "var gameOfLife = function (board)",
-    toolchain: "Node.js 16 or later",
+    toolchain: "Node.js 18 or later",
     file: "solution.js",
     adapt: |source| source,
     driver: &[("driver.cjs", include_str!("drivers/driver.cjs"))],

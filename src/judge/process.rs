@@ -27,30 +27,37 @@ pub fn is_interrupted() -> bool {
 /// Dropping it kills the process, and all that it started.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    prints: Receiver<String>,
+    prints: Vec<Receiver<String>>,
 }
 
 impl Process {
     /// Stderr is always captured, since it may hold a crash's last words.
     pub fn spawn(mut command: Command, capture_stdout: bool) -> io::Result<Self> {
-        let (reader, writer) = io::pipe()?;
         let stdout = if capture_stdout {
-            writer.try_clone()?.into()
+            Stdio::piped()
         } else {
             Stdio::null()
         };
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(writer);
+        command
+            .stdin(Stdio::piped())
+            .stdout(stdout)
+            .stderr(Stdio::piped());
 
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn()?;
+        let mut child = command.spawn()?;
 
-        let (sender, prints) = mpsc::channel();
-        thread::spawn(move || sender.send(start_and_end(reader)));
-        Ok(Self { child, prints })
+        let prints = [
+            child.stdout().take().map(collect),
+            child.stderr().take().map(collect),
+        ];
+        Ok(Self {
+            child,
+            prints: prints.into_iter().flatten().collect(),
+        })
     }
 
     pub fn send(&mut self, text: &str) {
@@ -64,13 +71,18 @@ impl Process {
         self.child.try_wait()
     }
 
-    /// Ends the process, and returns what it printed.
+    /// Ends the process, and returns what it printed: stdout, and then stderr.
     pub fn finish(mut self) -> String {
         self.kill();
-        // A descendant that has left the group may hold the pipe open for good.
-        self.prints
-            .recv_timeout(Duration::from_secs(1))
-            .unwrap_or_default()
+        // A descendant that has left the group may hold a pipe open for good.
+        let texts = self
+            .prints
+            .iter()
+            .flat_map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
+        texts
+            .filter(|text| !text.is_empty())
+            .map(|text| text.trim_end().to_owned() + "\n")
+            .collect()
     }
 
     fn kill(&mut self) {
@@ -128,6 +140,12 @@ pub fn restrain(command: &mut Command) {
 
 #[cfg(not(unix))]
 pub fn restrain(_: &mut Command) {}
+
+fn collect(pipe: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, text) = mpsc::channel();
+    thread::spawn(move || sender.send(start_and_end(pipe)));
+    text
+}
 
 /// Reads to the end, so that the writer never blocks, but keeps little of a flood.
 fn start_and_end(mut reader: impl Read) -> String {

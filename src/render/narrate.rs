@@ -91,6 +91,10 @@ pub fn slips(trace: &Trace, step: &Step) -> Vec<String> {
         slips.truncate(1);
         return slips;
     }
+    if slips.len() > 2 {
+        let others = slips.drain(1..).count();
+        slips.push(format!("It misreads {others} more."));
+    }
     if !slips.is_empty() {
         slips.push(match (step.count(), step.right_count()) {
             (count, right) if count == right => "By luck, the count comes out right.".to_owned(),

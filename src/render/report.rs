@@ -130,9 +130,18 @@ fn wrong(report: &Report, found: &Counterexample) -> Vec<String> {
             Some(&found.question.expected),
         );
     }
+    // A C++ library's own words for a bad index are all template, and the crash says it plainly.
+    let is_own = |line: &&str| {
+        found.answer.output.crash().is_none()
+            || !report
+                .language
+                .bad_index
+                .iter()
+                .any(|sign| line.contains(sign))
+    };
     let printed = excerpt(
         report,
-        found.prints.trim_end().lines(),
+        found.prints.trim_end().lines().filter(is_own),
         MOST_PRINTED_LINES,
         160,
     );

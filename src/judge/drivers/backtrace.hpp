@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <cstdint>
+#include <initializer_list>
 
 extern char __executable_start;  // NOLINT(bugprone-reserved-identifier): the linker's own name
 

@@ -83,21 +83,34 @@ function encode(board) {
 }
 
 /**
+ * Reading past a row's end raises nothing here. But the read does fall through to the prototypes.
+ * @returns {Set<string>} the ends that have been read past
+ */
+function watchStrayReads() {
+  const strayed = new Set();
+  const watcher = new Proxy(
+    {},
+    {
+      get(target, key, receiver) {
+        const isRow = Object.hasOwn(receiver, 0) && typeof receiver[0] === "number";
+        if (isRow && /^-?\d+$/.test(String(key))) strayed.add(Number(key) < 0 ? "left" : "right");
+        return Reflect.get(target, key, receiver);
+      },
+    },
+  );
+  Object.setPrototypeOf(Array.prototype, watcher);
+  return strayed;
+}
+
+/**
  * @param {Step} step
  * @param {string} text
  * @param {boolean} inspect
  */
 function judge(step, text, inspect) {
-  const board = text.slice(0, -1).split(";").map((row) => Array.from(row, Number));
-  // Reading past a row's end raises nothing here. It does reach the row's prototype, though.
-  const strayed = new Set();
-  const watcher = new Proxy([], {
-    get(target, key, receiver) {
-      if (/^-?\d+$/.test(String(key))) strayed.add(Number(key) < 0 ? "left" : "right");
-      return Reflect.get(target, key, receiver);
-    },
-  });
-  if (inspect) for (const row of board) Object.setPrototypeOf(row, watcher);
+  const rows = text.slice(0, -1).split(";");
+  const board = rows.map((row) => Array.from(row, Number));
+  const strayed = inspect ? watchStrayReads() : [];
   const result = step(board);
   const returned = result !== board && Array.isArray(result) ? encode(result) : "";
   return `done\t${encode(board)}\t${returned}\t\t${[...strayed]}`;

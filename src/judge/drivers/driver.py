@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any
 
 FILE = "solution.py"
 DIGITS = bytes.maketrans(b"01", b"\0\1")
@@ -48,10 +49,10 @@ def load() -> Callable[[Any], object]:
     for name in ("gameOfLife", "game_of_life"):
         if hasattr(names.get("Solution"), name):
             return lambda board: getattr(names["Solution"](), name)(board)
-    bare: Callable[[Any], object] | None
-    if bare := names.get("gameOfLife") or names.get("game_of_life"):
-        return bare
-    raise Unfit("missing")
+    bare: Callable[[Any], object] | None = names.get("gameOfLife") or names.get("game_of_life")
+    if bare is None:
+        raise Unfit("missing")
+    return bare
 
 
 def measured(step: Callable[[Any], object], board: object) -> int:

@@ -1,4 +1,7 @@
 //! Runs a Rust solution for the judge. The protocol is described in `wire.rs`.
+//!
+//! This file is compiled on every check, unoptimized. Each iterator and each generic string method
+//! would cost milliseconds, to compile and again to run, so it makes do with plain loops.
 
 mod heap;
 mod solution;
@@ -7,14 +10,14 @@ use std::any::Any;
 use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 type Board = Vec<Vec<i32>>;
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
 
-static CRASH: Mutex<String> = Mutex::new(String::new());
+static PANIC_LINE: AtomicU32 = AtomicU32::new(0);
 
 /// The solution's file imports these by `*`, so that its own definitions win.
 mod supplied {
@@ -30,70 +33,89 @@ pub use supplied::Solution;
 
 pub struct Missing;
 
-fn main() -> io::Result<()> {
-    let mut answers = File::create("answers")?;
-    panic::set_hook(Box::new(|info| {
-        let place = info.location().filter(|place| place.file() == "solution.rs");
-        let line = place.map_or(0, panic::Location::line);
-        let text = info.to_string().replace('\n', " ");
-        let message = text.split_once(": ").map_or("", |(_, message)| message);
-        *CRASH.lock().unwrap() = format!("crash\t{line}\t{message}\n");
+fn main() {
+    panic::set_hook(Box::new(|info| match info.location() {
+        Some(place) if place.file() == "solution.rs" => PANIC_LINE.store(place.line(), Relaxed),
+        _ => PANIC_LINE.store(0, Relaxed),
     }));
-    answers.write_all(b"ready\n")?;
+    let Ok(mut answers) = File::create("answers") else {
+        return;
+    };
+    let mut send =
+        |line: &[u8]| assert!(matches!(answers.write(line), Ok(all) if all == line.len()));
+    send(b"ready\n");
 
-    let mut batch = String::new();
-    let mut answer = Vec::new();
-    while io::stdin().read_line(&mut batch)? > 0 {
-        let mut at = batch.find(' ').unwrap_or(0) + 1;
-        while at < batch.len() {
-            let mut board = parse(batch.as_bytes(), &mut at);
-            answer.clear();
-            let survived = judge(&mut board, batch.starts_with("measure"), &mut answer);
-            io::stdout().flush()?;
-            answers.write_all(&answer)?;
-            if !survived {
-                break;
+    let (mut batch, mut answer) = (String::new(), Vec::new());
+    while let Ok(1..) = io::stdin().read_line(&mut batch) {
+        let (text, mut at) = (batch.as_bytes(), 0);
+        while text[at] != b' ' {
+            at += 1;
+        }
+        let (is_measure, is_inspect) = (text[0] == b'm', text[0] == b'i');
+        let mut survived = true;
+        while survived && text[at] == b' ' {
+            survived = judge(&mut parse(text, &mut at), is_measure, &mut answer);
+            if is_inspect {
+                // Flushes a last print that has no newline of its own.
+                println!();
             }
+            answer.push(b'\n');
+            send(&answer);
+            answer.clear();
         }
         batch.clear();
     }
-    Ok(())
 }
 
 fn judge(board: &mut Board, measure: bool, answer: &mut Vec<u8>) -> bool {
-    let mut result = None;
-    let mut call = || result = panic::catch_unwind(AssertUnwindSafe(|| solution::call_solution(board))).ok();
-    let bytes = if measure {
-        Some(heap::peak_extra_bytes(call))
-    } else {
-        call();
-        None
+    if measure {
+        heap::start();
+    }
+    let result = panic::catch_unwind(AssertUnwindSafe(|| solution::call_solution(board)));
+    let bytes = heap::stop();
+    let returned = match &result {
+        Ok(result) => match result.downcast_ref::<Box<dyn Any>>() {
+            Some(from_bare_function) => from_bare_function,
+            None => result,
+        },
+        Err(payload) => {
+            crash(&**payload, answer);
+            return false;
+        }
     };
-    let Some(result) = result else {
-        answer.extend_from_slice(CRASH.lock().unwrap().as_bytes());
-        return false;
-    };
-    let returned = result.downcast_ref::<Box<dyn Any>>().unwrap_or(&result);
     if returned.is::<Missing>() {
-        answer.extend_from_slice(b"missing\n");
+        write("missing", answer);
         return false;
     }
-    answer.extend_from_slice(b"done\t");
+    write("done\t", answer);
     encode(board, answer);
     answer.push(b'\t');
     if let Some(board) = returned.downcast_ref::<Board>() {
         encode(board, answer);
     }
-    if let Some(bytes) = bytes {
-        answer.extend_from_slice(format!("\t{bytes}").as_bytes());
+    if measure {
+        write(&format!("\t{bytes}"), answer);
     }
-    answer.push(b'\n');
     true
 }
 
-// This file is compiled unoptimized on every check. There, plain loops beat iterators by far.
+fn crash(payload: &dyn Any, answer: &mut Vec<u8>) {
+    let message = match (
+        payload.downcast_ref::<String>(),
+        payload.downcast_ref::<&str>(),
+    ) {
+        (Some(formatted), _) => formatted,
+        (_, Some(literal)) => *literal,
+        _ => "a panic",
+    };
+    write(
+        &format!("crash\t{}\t{message}", PANIC_LINE.load(Relaxed)),
+        answer,
+    );
+}
 
 fn parse(text: &[u8], at: &mut usize) -> Board {
+    *at += 1;
     let mut cols = 0;
     while text[*at + cols] != b';' {
         cols += 1;
@@ -109,21 +131,29 @@ fn parse(text: &[u8], at: &mut usize) -> Board {
         board.push(row);
         *at += cols + 1;
     }
-    *at += 1;
     board
 }
 
-fn encode(board: &Board, answer: &mut Vec<u8>) {
-    for row in board {
+fn encode(mut rows: &[Vec<i32>], answer: &mut Vec<u8>) {
+    while let [row, rest @ ..] = rows {
         let mut cells = row.as_slice();
         while let [cell, rest @ ..] = cells {
             match cell {
-                0 => answer.push(b'0'),
-                1 => answer.push(b'1'),
-                _ => answer.extend_from_slice(format!("<{cell}>").as_bytes()),
+                0 | 1 => answer.push(b'0' + *cell as u8),
+                _ => write(&format!("<{cell}>"), answer),
             }
             cells = rest;
         }
         answer.push(b';');
+        rows = rest;
+    }
+}
+
+/// An answer is one line, whatever a message holds.
+fn write(text: &str, answer: &mut Vec<u8>) {
+    let mut bytes = text.as_bytes();
+    while let [byte, rest @ ..] = bytes {
+        answer.push(if *byte == b'\n' { b' ' } else { *byte });
+        bytes = rest;
     }
 }

@@ -67,6 +67,7 @@ pub fn json(case: &Case, solutions: &[&Solution]) -> String {
             source: match writes {
                 None => "Before",
                 Some(Writes::Copy | Writes::Discarded) => "Reads the copy",
+                Some(Writes::HighBit | Writes::Unmasked) => "Bits: next, now",
                 Some(_) => "Reads the board",
             },
             bits: writes.is_some_and(Writes::shifts_later),

@@ -67,7 +67,7 @@ function drawRun(run, frame) {
   for (const { cell, adds, wrong } of frame.reads) {
     source[cell].classList.add("neighbor");
     if (wrong) source[cell].classList.add("misread");
-    source[cell].append(element("small", "adds", `${wrong ? "✗ " : ""}+${adds}`));
+    source[cell].append(element("small", "adds", `${wrong ? "✗" : ""}+${adds}`));
   }
   for (const cell of frame.wrong) {
     result[cell].classList.add("wrong");
@@ -131,7 +131,7 @@ class Stepper {
   toggle() {
     if (this.timer) return this.pause();
     this.part(".play").textContent = "Pause";
-    this.timer = setInterval(() => this.show(this.at + 1), PLAY_MILLISECONDS);
+    this.timer = window.setInterval(() => this.show(this.at + 1), PLAY_MILLISECONDS);
     this.show(this.at === this.last ? 0 : this.at + 1);
   }
 

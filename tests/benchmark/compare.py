@@ -1,0 +1,164 @@
+"""Measures life-kata beside what it competes with. docs/performance.md has the method.
+
+Usage: python3 tests/benchmark/compare.py [check] [step] [scaling]
+"""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+
+ROOT = Path(__file__).resolve().parents[2]
+KATA = str(ROOT / "target/release/life-kata")
+RUST = (ROOT / "src/approaches/bit_encoding.rs").read_text()
+PYTHON = (ROOT / "tests/submissions/right/sentinel_2_3_constant.py").read_text()
+ROUNDS = 21
+
+# The kind of suite that a learner would write.
+SEVEN_CASES = [
+    ([[0, 1, 0], [0, 0, 1], [1, 1, 1], [0, 0, 0]], [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]]),
+    ([[1, 1], [1, 0]], [[1, 1], [1, 1]]),
+    ([[1]], [[0]]),
+    ([[1, 1, 1]], [[0, 1, 0]]),
+    ([[1], [1], [1]], [[0], [1], [0]]),
+    ([[0, 0], [0, 0]], [[0, 0], [0, 0]]),
+    ([[1, 1, 1], [1, 1, 1], [1, 1, 1]], [[1, 0, 1], [0, 0, 0], [1, 0, 1]]),
+]
+
+
+def seconds(command: list[str], folder: Path) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def medians(*jobs: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
+    """Runs the jobs in turns, so that a busy moment falls on all alike."""
+    times = [[job() for job in jobs] for _ in range(rounds + 1)]
+    return [statistics.median(column) for column in zip(*times[1:], strict=True)]
+
+
+def after_edit(file: Path, comment: str, command: list[str], folder: Path) -> float:
+    with file.open("a") as source:
+        source.write(f"{comment} edited\n")
+    return seconds(command, folder)
+
+
+def check(folder: Path) -> None:
+    (folder / "src").mkdir()
+    (folder / "Cargo.toml").write_text('[package]\nname = "mine"\nedition = "2021"\n')
+    rust_tests = "".join(
+        f"#[test] fn case_{i}() {{ let mut board = {board}.map(Vec::from).to_vec(); "
+        f"game_of_life(&mut board); assert_eq!(board, {expected}); }}\n"
+        for i, (board, expected) in enumerate(SEVEN_CASES)
+    )
+    python_tests = "from mine import Solution\n" + "".join(
+        f"def test_{i}():\n    board = {board}\n"
+        f"    Solution().gameOfLife(board)\n    assert board == {expected}\n"
+        for i, (board, expected) in enumerate(SEVEN_CASES)
+    )
+    (folder / "src/lib.rs").write_text(RUST + rust_tests)
+    (folder / "mine.rs").write_text(RUST)
+    (folder / "mine.py").write_text(PYTHON)
+    (folder / "test_mine.py").write_text(python_tests)
+
+    def compare(mine: str, theirs: str, comment: str, suite: str) -> None:
+        ours, base = medians(
+            lambda: after_edit(folder / mine, comment, [KATA, "check", mine], folder),
+            lambda: after_edit(folder / theirs, comment, suite.split(), folder),
+        )
+        print(f"check {mine}: {ours:.3f} s, {suite}: {base:.3f} s, ratio {ours / base:.2f}")
+
+    compare("mine.rs", "src/lib.rs", "//", "cargo test --lib")
+    compare("mine.py", "mine.py", "#", "python3 -m pytest")
+
+
+def numpy_step(board: npt.NDArray[np.uint8]) -> None:
+    padded = np.pad(board, 1)
+    columns = padded[:-2] + padded[1:-1] + padded[2:]
+    neighbors = columns[:, :-2] + columns[:, 1:-1] + columns[:, 2:] - board
+    board[:] = (neighbors | board) == 3
+
+
+def step(folder: Path) -> None:
+    side = 1024
+    start = (np.random.default_rng(1).random((side, side)) < 0.35).astype(np.uint8)
+
+    def numpy_once() -> float:
+        board = start.copy()
+        began = time.perf_counter()
+        numpy_step(board)
+        return (time.perf_counter() - began) * 1e9 / side**2
+
+    def bench() -> dict[str, float]:
+        output = subprocess.check_output([KATA, "bench", "--size", str(side), "--json"], cwd=folder)
+        return {row["solution"]: row["ns_per_cell"] for row in json.loads(output)["results"]}
+
+    runs = [bench() | {"numpy": medians(numpy_once)[0]} for _ in range(11)]
+    rolling, floor, numpy = (
+        statistics.median(run[name] for run in runs) for name in ("rolling-rows", "floor", "numpy")
+    )
+    print(f"rolling-rows: {rolling:.3f} ns per cell at {side} a side")
+    print(f"  floor {floor:.3f}, ratio {rolling / floor:.2f}")
+    print(f"  NumPy {numpy:.3f}, ratio {rolling / numpy:.2f}")
+
+
+def own_peak_mb(command: list[str]) -> float:
+    """The process's own peak, without its children's. It needs Linux's /proc."""
+    peak = 0.0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
+                if line.startswith("VmHWM"):
+                    peak = int(line.split()[1]) / 1024
+            time.sleep(0.0005 if command[1] == "run" else 0.02)
+    return peak
+
+
+def scaling(folder: Path) -> None:
+    rng = random.Random(1)
+    samples = sorted(ROOT.glob("tests/submissions/right/*.py"))
+
+    def case(_: int) -> str:
+        return f"board: {[[rng.randint(0, 1) for _ in range(25)] for _ in range(25)]}\n"
+
+    def solution(index: int) -> str:
+        return samples[index % len(samples)].read_text()
+
+    def compare(verb: str, few: int, suffix: str, text: Callable[[int], str], rounds: int) -> None:
+        commands = []
+        for count in (few, few * 10):
+            files = folder / f"{verb}-{count}"
+            files.mkdir()
+            for index in range(count):
+                (files / f"{index}{suffix}").write_text(text(index))
+            commands.append([KATA, verb, str(files)])
+        small, large = medians(
+            lambda: seconds(commands[0], folder),
+            lambda: seconds(commands[1], folder),
+            rounds=rounds,
+        )
+        light, heavy = map(own_peak_mb, commands)
+        print(f"{verb} on {few} and {few * 10}: {small:.3f} s and {large:.3f} s, ", end="")
+        print(f"ratio {large / small:.1f}; {light:.0f} MB and {heavy:.0f} MB")
+
+    compare("run", 100, ".yaml", case, ROUNDS)
+    compare("check", 30, ".py", solution, 1)
+
+
+if __name__ == "__main__":
+    os.environ.pop("CARGO_TARGET_DIR", None)
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    for part in (check, step, scaling):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as name:
+                part(Path(name))

@@ -1,0 +1,10 @@
+// Covers all the project's JavaScript. Paths are from the top of the checkout, where .ci/run runs it.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["src/render/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/judge/**", "tests/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,68 @@
+use crate::support::Desk;
+
+/// Bill Gosper's gun of 1970.
+const GUN: &str = "x = 36, y = 9, rule = B3/S23
+24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$
+10bo5bo7bo$11bo3bo$12b2o!";
+
+#[test]
+fn a_pasted_board_becomes_a_readable_case() {
+    let desk = Desk::new();
+    desk.run("add cases/mine.yaml --board '- 111' --pad 1 --generations 2")
+        .exits(0)
+        .says("Next: life-kata run cases/mine.yaml");
+    assert_eq!(
+        desk.read("cases/mine.yaml"),
+        "name: mine\nboard: |\n  .....\n  .OOO.\n  .....\ngenerations: 2\n"
+    );
+    desk.run("run").exits(0);
+    desk.run("add cases/mine.yaml --board 1")
+        .refuses("already exists");
+}
+
+#[test]
+fn a_glider_gun_repeats_after_30_generations_but_for_its_new_glider() {
+    let desk = Desk::with("gun.rle", GUN);
+    desk.run("add gun.yaml --from gun.rle --pad 6 --generations 30")
+        .exits(0)
+        .says("21×48");
+    let after = desk.run("run gun.yaml --json").json()["cases"][0]["output"].take();
+
+    let mut new_cells = Vec::new();
+    let case = desk.read("gun.yaml");
+    for (row, line) in case
+        .lines()
+        .filter_map(|line| line.strip_prefix("  "))
+        .enumerate()
+    {
+        for (col, before) in line.chars().enumerate() {
+            match (before, after[row][col] == 1) {
+                ('O', alive) => assert!(alive, "the gun lost ({row},{col})"),
+                (_, true) => new_cells.push((row, col)),
+                _ => {}
+            }
+        }
+    }
+    assert_eq!(
+        new_cells,
+        [(15, 29), (16, 30), (16, 31), (17, 29), (17, 30)]
+    );
+}
+
+#[test]
+fn a_refused_board_leaves_no_file() {
+    let desk = Desk::with("high.rle", "x = 1, y = 1, rule = B36/S23\no!");
+    desk.write("dot.cells", "O");
+    desk.write("dot.txt", "O");
+    desk.run("add a.yaml --from high.rle")
+        .refuses("high.rle:1: this pattern is for the rule `B36/S23`");
+    desk.run("add a.yaml --from dot.txt").refuses(".rle");
+    desk.run("add a.yaml --from dot.cells --pad 9999999999")
+        .refuses("1,000 cells a side");
+    desk.run("add a.yaml --from dot.cells --pad 400 --generations 999")
+        .refuses("100 million");
+    desk.run("add a.yaml --board '[[1],[0,1]]'")
+        .refuses("--board: ragged rows");
+    desk.run("add a.yaml").refuses("--board");
+    assert!(!desk.path("a.yaml").exists());
+}

@@ -1,0 +1,81 @@
+use std::io;
+
+use serde_json::json;
+
+use crate::support::Desk;
+
+#[test]
+fn outside_a_checkout_it_runs_the_built_in_cases() {
+    let desk = Desk::new();
+    desk.run("").says("built-in cases");
+    let cases = desk.run("run --json").json()["cases"].take();
+    let worked = json!({"id": "examples/worked", "passed": true, "output": [[0,0,0],[1,0,1],[0,1,1],[0,1,0]]});
+    assert!(cases.as_array().unwrap().contains(&worked));
+}
+
+#[test]
+fn a_cases_folder_takes_their_place() {
+    let ran = Desk::with("cases/mine.yaml", "board: 111\nexposes: [same-board]").run("run");
+    ran.exits(0)
+        .says("./cases")
+        .says("mine ✓ ✓ ✓")
+        .says("same-board 1 case")
+        .says("1 case passed");
+}
+
+#[test]
+fn every_failure_is_drawn_and_a_bad_file_hides_none() {
+    let desk = Desk::with("cases/a.yaml", "board: 111\nexpected: 011");
+    desk.write("cases/b.yaml", "board: 111\nexposes: [missing-direction]");
+    desk.run("run")
+        .exits(1)
+        .says(". O [.]")
+        .says("check `expected`")
+        .says("missing-direction got this case right");
+
+    desk.write("cases/0.yaml", "board:\n- 01\n- 0");
+    desk.run("run")
+        .refuses("0.yaml:3:3: ragged rows")
+        .says("0 cases passed, 2 failed, 1 could not be read");
+    assert_eq!(
+        desk.run("run --json").exits(2).json()["cases"][1]["passed"],
+        false
+    );
+}
+
+#[test]
+fn a_case_cannot_command_the_terminal() {
+    let desk = Desk::with("a.yaml", "name: \"\\e[2J\"\nboard: 1\nexpected: 1");
+    let ran = desk.finish(
+        desk.command("run a.yaml")
+            .env("CLICOLOR_FORCE", "1")
+            .env_remove("NO_COLOR"),
+    );
+    ran.says("\u{1b}[1m")
+        .says("\\u{1b}[2J")
+        .never_says("\u{1b}[2J");
+    desk.run("run a.yaml").never_says("\u{1b}");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let desk = Desk::with("cases/a.yaml", "board: 1");
+    for line in ["run", "explain", "trace board-copy", "completions bash"] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(
+            desk.finish(desk.command(line).stdout(writer))
+                .exits(0)
+                .stderr,
+            ""
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_run_exits_2() {
+    Desk::new()
+        .run("run nowhere")
+        .refuses("nowhere: no such file or folder");
+    Desk::new().run("chekc").refuses("check");
+}

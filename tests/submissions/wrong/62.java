@@ -1,0 +1,20 @@
+class Solution {
+    private static final int[][] DIRS = {{0,1},{0,-1},{1,0},{-1,0},{1,1},{-1,-1},{1,-1},{1,-1}};
+
+    public void gameOfLife(int[][] board) {
+        int m = board.length, n = board[0].length;
+        for (int i = 0; i < m; i++) {
+            for (int j = 0; j < n; j++) {
+                int live = 0;
+                for (int[] d : DIRS) {
+                    int x = i + d[0], y = j + d[1];
+                    if (x >= 0 && x < m && y >= 0 && y < n && Math.abs(board[x][y]) == 1) live++;
+                }
+                if (board[i][j] == 1 && (live < 2 || live > 3)) board[i][j] = -1;
+                if (board[i][j] == 0 && live == 3) board[i][j] = 2;
+            }
+        }
+        for (int[] row : board)
+            for (int j = 0; j < n; j++) row[j] = row[j] > 0 ? 1 : 0;
+    }
+}
