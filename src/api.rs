@@ -44,18 +44,11 @@ impl Cases {
     where
         Vec<Vec<i32>>: BorrowMut<B>,
     {
-        let fair = self
-            .0
-            .iter()
-            .filter(|case| !case.any_values && case.board.area() > 0);
+        let fair = self.0.iter().filter(|case| !case.any_values && case.board.area() > 0);
         fair.filter_map(|case| {
             let outcome = harness::run(case.clone());
             let expected = outcome.expected()?;
-            let got = solution::run(
-                |rows| step(rows.borrow_mut()),
-                &case.board,
-                case.generations,
-            );
+            let got = solution::run(|rows| step(rows.borrow_mut()), &case.board, case.generations);
             (!got.is(expected)).then(|| Failure {
                 case_id: case.id.clone(),
                 report: wrong_output(case, expected, &got),
@@ -78,9 +71,7 @@ impl Failure {
 
 impl fmt::Debug for Cases {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list()
-            .entries(self.0.iter().map(|case| &case.id))
-            .finish()
+        f.debug_list().entries(self.0.iter().map(|case| &case.id)).finish()
     }
 }
 

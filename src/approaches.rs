@@ -1,9 +1,6 @@
 //! The right solutions. Each file in `approaches/` stands alone, as an interview answer does.
 
-#![allow(
-    clippy::needless_range_loop,
-    reason = "cells are known by row and column"
-)]
+#![allow(clippy::needless_range_loop, reason = "cells are known by row and column")]
 
 mod bit_encoding;
 mod board_copy;
@@ -41,7 +38,7 @@ pub static BIT_ENCODING: Approach = Approach {
         source: include_str!("approaches/bit_encoding.rs"),
         model: Some(Model::RIGHT.writes(Writes::HighBit)),
     },
-    method: "Count with `& 1`, record the next state with `|= 2`, then shift every cell in a second pass.",
+    method: "Count with `& 1`, record the next state with `|= 2`, then shift in a second pass.",
     extra_space: "O(1)",
     choose_when: "You are asked to work in place, and cells are only 0 or 1.",
 };

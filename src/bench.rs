@@ -13,7 +13,7 @@ use crate::solution::Solution;
 /// Each solution is timed this often, in turns, so that a busy moment falls on all alike.
 const ROUNDS: usize = 15;
 
-/// Small boards are stepped in batches of at least this many cells, to outlast the clock's own cost.
+/// Small boards are stepped in batches of this many cells, to outlast the clock's own cost.
 const CELLS_A_BATCH: usize = 50_000;
 
 /// The least that any solution must do: read and write every cell.
@@ -44,18 +44,12 @@ pub fn measure(size: usize) -> Vec<Measurement> {
     let mut rng = fastrand::Rng::with_seed(size as u64);
     // Different boards, lest the processor learn one board's branches by heart.
     let count = CELLS_A_BATCH.div_ceil(size * size);
-    let boards: Vec<Board> = (0..count)
-        .map(|_| Board::random(size, size, 35, &mut rng))
-        .collect();
+    let boards: Vec<Board> = (0..count).map(|_| Board::random(size, size, 35, &mut rng)).collect();
     let stepped: Vec<Board> = boards.iter().map(next_generation).collect();
-    let flipped: Vec<Board> = boards
-        .iter()
-        .map(|board| Board::from_fn(size, size, |cell| 1 - board[cell]))
-        .collect();
+    let flipped: Vec<Board> =
+        boards.iter().map(|board| Board::from_fn(size, size, |cell| 1 - board[cell])).collect();
 
-    let approaches = APPROACHES
-        .iter()
-        .map(|approach| (&approach.solution, &stepped));
+    let approaches = APPROACHES.iter().map(|approach| (&approach.solution, &stepped));
     let solutions: Vec<_> = approaches.chain([(&FLOOR, &flipped)]).collect();
     let mut rounds = vec![Vec::new(); solutions.len()];
     for _ in 0..ROUNDS {
@@ -89,9 +83,6 @@ fn time(solution: &Solution, boards: &[Board], expected: &[Board]) -> (Duration,
         (solution.step)(black_box(rows));
     }
     let elapsed = start.elapsed();
-    let correct = batch
-        .iter()
-        .zip(expected)
-        .all(|(rows, expected)| expected.lines().eq(rows));
+    let correct = batch.iter().zip(expected).all(|(rows, expected)| expected.lines().eq(rows));
     (elapsed, correct)
 }

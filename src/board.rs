@@ -39,11 +39,7 @@ impl Board {
     pub fn from_rows(rows: &[Vec<i32>]) -> Option<Self> {
         let cols = rows.first().map_or(0, Vec::len);
         let rectangular = rows.iter().all(|row| row.len() == cols && cols > 0);
-        rectangular.then(|| Self {
-            rows: rows.len(),
-            cols,
-            values: rows.concat(),
-        })
+        rectangular.then(|| Self { rows: rows.len(), cols, values: rows.concat() })
     }
 
     /// Every board of 0s and 1s with this shape.
@@ -110,9 +106,7 @@ impl Board {
 
     /// How many cells lie between this one and the nearest edge.
     pub fn depth(&self, Cell { row, col }: Cell) -> usize {
-        row.min(col)
-            .min(self.rows - 1 - row)
-            .min(self.cols - 1 - col)
+        row.min(col).min(self.rows - 1 - row).min(self.cols - 1 - col)
     }
 }
 

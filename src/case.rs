@@ -19,6 +19,7 @@ pub use write::{check_new_path, create};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::pitfalls::Pitfall;
+use crate::text::quoted;
 
 const MAX_GENERATIONS: usize = 100_000;
 const MAX_CELL_STEPS: usize = 100_000_000;
@@ -56,12 +57,15 @@ impl Case {
     /// Reads the text of a case file. The case has no id yet.
     pub fn parse(text: &str) -> Result<Self> {
         let yaml = spelling::tidy(text)?;
-        bounds::check(&yaml)?;
-        spelling::check(&yaml)?;
-        let case = document::read(&yaml)?;
-
         let at = |key: &str, error: Error| error.at_line(spelling::line_of(&yaml, key));
-        case.check_work()
+        let fewest_cells = bounds::check(&yaml)?;
+        spelling::check(&yaml)?;
+        // Huge lists are costly to parse, so what is plain from the text is refused first.
+        if let Some(generations) = spelling::number_at(&yaml, "generations") {
+            check_work(fewest_cells, generations).map_err(|error| at("generations", error))?;
+        }
+        let case = document::read(&yaml)?;
+        check_work(case.board.area(), case.generations)
             .map_err(|error| at("generations", error))?;
         case.check_shapes().map_err(|error| at("expected", error))?;
         Ok(case)
@@ -72,27 +76,10 @@ impl Case {
         self.id.replace('/', "__")
     }
 
-    fn check_work(&self) -> Result<()> {
-        if !(1..=MAX_GENERATIONS).contains(&self.generations) {
-            return Err(bad_generations(&self.generations.to_string()));
-        }
-        if self.board.area().saturating_mul(self.generations) > MAX_CELL_STEPS {
-            return Err(Error::new(
-                "past the limit of 100 million for cells × generations",
-                "Use a smaller board or fewer generations.",
-            ));
-        }
-        Ok(())
-    }
-
     fn check_shapes(&self) -> Result<()> {
         match &self.expected {
             Some(expected) if expected.shape() != self.board.shape() => Err(Error::new(
-                format!(
-                    "`expected` is {}, but `board` is {}",
-                    expected.size(),
-                    self.board.size()
-                ),
+                format!("`expected` is {}, but `board` is {}", expected.size(), self.board.size()),
                 "A board keeps its shape, so give both the same rows and columns.",
             )),
             _ => Ok(()),
@@ -100,12 +87,22 @@ impl Case {
     }
 }
 
+fn check_work(cells: usize, generations: usize) -> Result<()> {
+    if !(1..=MAX_GENERATIONS).contains(&generations) {
+        return Err(bad_generations(&generations.to_string()));
+    }
+    if cells.saturating_mul(generations) > MAX_CELL_STEPS {
+        return Err(Error::new(
+            "past the limit of 100 million for cells × generations",
+            "Use a smaller board or fewer generations.",
+        ));
+    }
+    Ok(())
+}
+
 fn bad_generations(typed: &str) -> Error {
     Error::new(
-        format!(
-            "`generations` is {}, but the limit is 1 to 100,000",
-            crate::text::quoted(typed)
-        ),
+        format!("`generations` is {}, but the limit is 1 to 100,000", quoted(typed)),
         "Write a whole number in that range, in plain digits.",
     )
 }

@@ -73,10 +73,7 @@ impl Status {
 /// Runs the `life-kata` command.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let bare = Command::Run(run::Args {
-        paths: Vec::new(),
-        json: cli.json,
-    });
+    let bare = Command::Run(run::Args { paths: Vec::new(), json: cli.json });
     let result = match cli.command.unwrap_or(bare) {
         Command::Run(args) => run::run(&args),
         Command::New(args) => new::run(&args),
@@ -109,16 +106,12 @@ fn show(text: &str) -> Result<Status> {
 /// Whether anyone is still reading. A closed pipe, as after `| head`, is no error.
 fn print(text: &str) -> Result<bool> {
     let mut stdout = anstream::stdout().lock();
-    match stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-    {
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        Err(error) => Err(Error::new(
-            format!("cannot print: {error}"),
-            "Check where the output goes.",
-        )),
+        Err(error) => {
+            Err(Error::new(format!("cannot print: {error}"), "Check where the output goes."))
+        }
     }
 }
 

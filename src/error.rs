@@ -18,11 +18,7 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub(crate) fn new(problem: impl Display, remedy: impl Display) -> Self {
-        Self {
-            place: None,
-            problem: problem.to_string(),
-            remedy: remedy.to_string(),
-        }
+        Self { place: None, problem: problem.to_string(), remedy: remedy.to_string() }
     }
 
     pub(crate) fn io(path: &Path, error: &io::Error) -> Self {
@@ -46,10 +42,7 @@ impl Error {
     }
 
     pub(crate) fn without_place(self) -> Self {
-        Self {
-            place: None,
-            ..self
-        }
+        Self { place: None, ..self }
     }
 
     /// Places are added from the inside out, and read `file:line:column`.
@@ -68,9 +61,7 @@ impl Display for Error {
             write!(f, "{}: ", visible(place))?;
         }
         write!(f, "{}", visible(&self.problem))?;
-        self.remedy
-            .lines()
-            .try_for_each(|line| write!(f, "\n  {}", visible(line)))
+        self.remedy.lines().try_for_each(|line| write!(f, "\n  {}", visible(line)))
     }
 }
 

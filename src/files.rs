@@ -17,7 +17,7 @@ pub fn read_text(path: &Path) -> Result<String> {
         .map_err(|error| Error::io(path, &error))?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(
-            Error::new("larger than the limit of 8 MiB", "Use a smaller file.").in_file(path),
+            Error::new("larger than the limit of 8 MiB", "Use a smaller file.").in_file(path)
         );
     }
     Ok(decode(&bytes))
@@ -38,11 +38,7 @@ pub fn expand(
         return vec![Ok(path.to_owned())];
     }
     let found = find(path, wanted);
-    if found.is_empty() {
-        vec![Err(none().in_file(path))]
-    } else {
-        found
-    }
+    if found.is_empty() { vec![Err(none().in_file(path))] } else { found }
 }
 
 /// The files under `folder` that are `wanted`, in order, with an error for each unreadable entry.
@@ -66,8 +62,7 @@ pub fn find(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf
 }
 
 pub fn is_hidden(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// In lower case, and empty if there is none.

@@ -31,26 +31,12 @@ pub enum Role {
 pub fn run(case: Case) -> Outcome {
     let approaches = APPROACHES.iter().map(|approach| {
         let excused = case.any_values && approach.solution.id != BOARD_COPY.solution.id;
-        (
-            &approach.solution,
-            if excused {
-                Role::Excused
-            } else {
-                Role::Approach
-            },
-        )
+        (&approach.solution, if excused { Role::Excused } else { Role::Approach })
     });
-    let pitfalls = case
-        .exposes
-        .iter()
-        .map(|pitfall| (&pitfall.solution, Role::Pitfall));
+    let pitfalls = case.exposes.iter().map(|pitfall| (&pitfall.solution, Role::Pitfall));
     let runs = approaches
         .chain(pitfalls)
-        .map(|(solution, role)| Run {
-            id: solution.id,
-            role,
-            output: output(solution, &case),
-        })
+        .map(|(solution, role)| Run { id: solution.id, role, output: output(solution, &case) })
         .collect();
     Outcome { case, runs }
 }

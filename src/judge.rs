@@ -74,12 +74,7 @@ pub enum Halt {
 
 impl Judge {
     pub fn new(cases: Vec<Case>, thorough: bool, timeout: Duration) -> Self {
-        Self {
-            cases,
-            thorough,
-            timeout,
-            questions: OnceLock::new(),
-        }
+        Self { cases, thorough, timeout, questions: OnceLock::new() }
     }
 
     pub fn judge(&self, language: &'static Language, source: &str) -> Result<Judgment<'_>> {
@@ -90,27 +85,22 @@ impl Judge {
         });
         match judged {
             Ok(judgment) => Ok(judgment),
-            Err(Halt::Invalid(messages)) => Ok(Judgment {
-                finding: Finding::Invalid(messages),
-                trials: Vec::new(),
-            }),
+            Err(Halt::Invalid(messages)) => {
+                Ok(Judgment { finding: Finding::Invalid(messages), trials: Vec::new() })
+            }
             Err(Halt::Trouble(error)) => Err(error),
         }
     }
 
     fn questions(&self) -> &[Question] {
-        self.questions
-            .get_or_init(|| boards::questions(&self.cases, self.thorough))
+        self.questions.get_or_init(|| boards::questions(&self.cases, self.thorough))
     }
 
     fn try_program(&self, program: &Program) -> Result<Judgment<'_>, Halt> {
         let mut workers = std::array::from_fn(|_| Worker::new(program, self.timeout));
         let trials = gather::gather(&mut workers, self.questions())?;
         let [worker, ..] = &mut workers;
-        let finding = match (
-            trials.iter().find(|trial| !trial.passed()),
-            program.language.gauge,
-        ) {
+        let finding = match (trials.iter().find(|trial| !trial.passed()), program.language.gauge) {
             (Some(first), _) => Finding::Wrong(Box::new(counterexample(worker, first)?)),
             (None, Some(gauge)) => Finding::Right(gauge.measure(worker)?),
             (None, None) => Finding::Right(None),
@@ -148,12 +138,7 @@ fn alone(worker: &mut Worker, question: Question) -> Result<Option<Counterexampl
     let answer = worker.ask(Mode::Inspect, &question.board)?;
     let prints = worker.stop().to_owned();
     let failed = !answer.output.is(&question.expected);
-    Ok(failed.then_some(Counterexample {
-        question,
-        answer,
-        prints,
-        passes_alone: false,
-    }))
+    Ok(failed.then_some(Counterexample { question, answer, prints, passes_alone: false }))
 }
 
 fn shrunk(worker: &mut Worker, board: Board) -> Result<Board, Halt> {
@@ -177,9 +162,6 @@ impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
         let remedy =
             "Check that the temporary folder exists, has room, and allows programs to run.";
-        Self::Trouble(Error::new(
-            format!("cannot run the solution: {error}"),
-            remedy,
-        ))
+        Self::Trouble(Error::new(format!("cannot run the solution: {error}"), remedy))
     }
 }

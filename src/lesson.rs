@@ -40,17 +40,12 @@ impl Lesson {
         let items = self.section("Causes").split("\n- ");
         items
             .filter_map(|item| item.split_once(':'))
-            .map(|(language, text)| Cause {
-                language: language.to_owned(),
-                text: unwrapped(text),
-            })
+            .map(|(language, text)| Cause { language: language.to_owned(), text: unwrapped(text) })
     }
 
     fn section(&self, heading: &str) -> &'static str {
         let mut sections = self.0.split("\n## ");
-        sections
-            .find_map(|section| section.strip_prefix(heading))
-            .unwrap_or_default()
+        sections.find_map(|section| section.strip_prefix(heading)).unwrap_or_default()
     }
 }
 

@@ -6,8 +6,8 @@
 //!     for (r, row) in board.iter_mut().enumerate() {
 //!         for (c, cell) in row.iter_mut().enumerate() {
 //!             let lines = old.iter().take(r + 2).skip(r.saturating_sub(1));
-//!             let block = lines.flat_map(|line| line.iter().take(c + 2).skip(c.saturating_sub(1)));
-//!             let neighbors = block.sum::<i32>() - *cell;
+//!             let near = lines.flat_map(|line| &line[c.saturating_sub(1)..line.len().min(c + 2)]);
+//!             let neighbors = near.sum::<i32>() - *cell;
 //!             *cell = i32::from(neighbors == 3 || (neighbors == 2 && *cell == 1));
 //!         }
 //!     }

@@ -81,6 +81,10 @@ impl Model {
         Self { edges, ..self }
     }
 
+    pub const fn past(self, beyond: Beyond, sides: Sides) -> Self {
+        self.edges(self.edges.with(beyond, sides))
+    }
+
     pub const fn visits(self, visits: Visits) -> Self {
         Self { visits, ..self }
     }

@@ -1,14 +1,11 @@
 //! The wrong solutions. Each file in `pitfalls/` is an approach with one edit, marked `// Bug:`.
 
-#![allow(
-    clippy::needless_range_loop,
-    reason = "cells are known by row and column"
-)]
+#![allow(clippy::needless_range_loop, reason = "cells are known by row and column")]
 
 use crate::approaches::{Approach, BIT_ENCODING, BOARD_COPY};
 use crate::error::{Error, Result};
 use crate::lesson::Lesson;
-use crate::model::{Beyond, Counts, Edges, Model, Sides, Visits, Writes};
+use crate::model::{Beyond, Counts, Model, Sides, Visits, Writes};
 use crate::solution::Solution;
 use crate::text::{quoted, suggestion};
 
@@ -52,13 +49,14 @@ register! {
 
     board_untouched: "board-untouched", BOARD_COPY, Some(RIGHT.writes(Writes::Discarded));
     counts_self: "counts-self", BOARD_COPY, Some(RIGHT.weights([1, 1, 1, 1, 1, 1, 1, 1, 1]));
-    missing_direction: "missing-direction", BOARD_COPY, Some(RIGHT.weights([1, 1, 1, 1, 0, 1, 0, 1, 1]));
-    wraps_around: "wraps-around", BOARD_COPY, Some(RIGHT.edges(Edges::DEAD.with(Beyond::Wraps, Sides::ALL)));
-    negative_index: "negative-index", BOARD_COPY, Some(RIGHT.edges(Edges::DEAD.with(Beyond::Wraps, Sides::TOP_LEFT)));
-    flat_index: "flat-index", BOARD_COPY, Some(RIGHT.edges(Edges::DEAD.with(Beyond::Spills, Sides::LEFT_RIGHT)));
+    missing_direction: "missing-direction", BOARD_COPY,
+        Some(RIGHT.weights([1, 1, 1, 1, 0, 1, 0, 1, 1]));
+    wraps_around: "wraps-around", BOARD_COPY, Some(RIGHT.past(Beyond::Wraps, Sides::ALL));
+    negative_index: "negative-index", BOARD_COPY, Some(RIGHT.past(Beyond::Wraps, Sides::TOP_LEFT));
+    flat_index: "flat-index", BOARD_COPY, Some(RIGHT.past(Beyond::Spills, Sides::LEFT_RIGHT));
     skips_border: "skips-border", BOARD_COPY, Some(RIGHT.visits(Visits::Keeps(Sides::ALL)));
     rows_cols_swapped: "rows-cols-swapped", BOARD_COPY, Some(RIGHT.visits(Visits::Square));
-    out_of_bounds: "out-of-bounds", BOARD_COPY, Some(RIGHT.edges(Edges::DEAD.with(Beyond::Crashes, Sides::RIGHT)));
+    out_of_bounds: "out-of-bounds", BOARD_COPY, Some(RIGHT.past(Beyond::Crashes, Sides::RIGHT));
     wrong_rule: "wrong-rule", BOARD_COPY, Some(RIGHT.survival(Counts::only(2)));
 }
 

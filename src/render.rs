@@ -5,6 +5,7 @@
 pub mod bench;
 mod boards;
 pub mod class;
+mod counterexample;
 pub mod explain;
 pub mod json;
 mod narrate;

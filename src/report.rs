@@ -50,9 +50,7 @@ impl Report {
         if in_place && language.gauge.is_none() {
             return Err(unmeasurable());
         }
-        let judgment = judge
-            .judge(language, &source)
-            .map_err(|error| error.in_file(file))?;
+        let judgment = judge.judge(language, &source).map_err(|error| error.in_file(file))?;
 
         let mut diagnosis = Diagnosis::default();
         let verdict = match &judgment.finding {

@@ -81,9 +81,7 @@ impl Output {
     /// Too slow to meet twice, so the first one ends a run.
     pub fn is_runaway(&self) -> bool {
         *self == Self::Timeout
-            || self
-                .crash()
-                .is_some_and(|crash| crash.kind == CrashKind::OutOfMemory)
+            || self.crash().is_some_and(|crash| crash.kind == CrashKind::OutOfMemory)
     }
 
     /// Whether two outputs show the same behavior. Each language words a crash in its own way.

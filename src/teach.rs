@@ -17,23 +17,14 @@ pub const WORKED_EXAMPLE: &str = "examples/worked";
 
 /// An approach or a pitfall, and the id of the case that shows it best.
 pub fn find_solution(id: &str) -> Result<(&'static Solution, String)> {
-    let approaches = APPROACHES
-        .iter()
-        .map(|approach| (&approach.solution, WORKED_EXAMPLE.to_owned()));
-    let all = approaches.chain(
-        PITFALLS
-            .iter()
-            .map(|pitfall| (&pitfall.solution, pitfall.case_id())),
-    );
-    all.clone()
-        .find(|(solution, _)| solution.id == id)
-        .ok_or_else(|| {
-            let nearest = suggestion(id, all.map(|(solution, _)| solution.id));
-            Error::new(
-                format!("no approach or pitfall is called {}", quoted(id)),
-                nearest,
-            )
-        })
+    let approaches =
+        APPROACHES.iter().map(|approach| (&approach.solution, WORKED_EXAMPLE.to_owned()));
+    let all =
+        approaches.chain(PITFALLS.iter().map(|pitfall| (&pitfall.solution, pitfall.case_id())));
+    all.clone().find(|(solution, _)| solution.id == id).ok_or_else(|| {
+        let nearest = suggestion(id, all.map(|(solution, _)| solution.id));
+        Error::new(format!("no approach or pitfall is called {}", quoted(id)), nearest)
+    })
 }
 
 /// A case file, or the id of a built-in case or of one under `./cases`.
@@ -44,12 +35,8 @@ pub fn load_case(name: &str) -> Result<Case> {
     }
     // A bad file under ./cases matters here only if it is the one that was asked for.
     let local = case::load(case::local_folder());
-    let cases: Vec<Case> = local
-        .iter()
-        .flatten()
-        .cloned()
-        .chain(case::built_in().into_iter().flatten())
-        .collect();
+    let cases: Vec<Case> =
+        local.iter().flatten().cloned().chain(case::built_in().into_iter().flatten()).collect();
     find_case(&cases, name)
         .cloned()
         .map_err(|unknown| local.into_iter().find_map(Result::err).unwrap_or(unknown))
@@ -71,12 +58,10 @@ pub fn trace(solution: &Solution, case: &Case) -> Option<Trace> {
 /// The smallest board that a pitfall gets wrong, among those that `check` tries.
 pub fn smallest_failure(pitfall: &Pitfall) -> Option<(Question, Output)> {
     let cases: Vec<Case> = case::built_in().into_iter().flatten().collect();
-    boards::questions(&cases, false)
-        .into_iter()
-        .find_map(|question| {
-            let output = pitfall.solution.run(&question.board, 1);
-            (!output.is(&question.expected)).then_some((question, output))
-        })
+    boards::questions(&cases, false).into_iter().find_map(|question| {
+        let output = pitfall.solution.run(&question.board, 1);
+        (!output.is(&question.expected)).then_some((question, output))
+    })
 }
 
 /// The real difference from the pitfall's approach, in hunks of signed lines.
@@ -86,9 +71,7 @@ pub fn diff(pitfall: &Pitfall) -> Vec<Vec<(ChangeTag, String)>> {
         let changes = || group.iter().flat_map(|op| diff.iter_changes(op));
         let code = textwrap::dedent(&changes().map(|change| change.value()).collect::<String>());
         let lines = changes().zip(code.lines());
-        lines
-            .map(|(change, line)| (change.tag(), line.to_owned()))
-            .collect()
+        lines.map(|(change, line)| (change.tag(), line.to_owned())).collect()
     };
     diff.grouped_ops(2).iter().map(hunk).collect()
 }

@@ -22,12 +22,6 @@ pub fn boards_up_to_4x4() -> &'static [Board] {
 /// Seeded boards of any density, with sides up to 40.
 pub fn random_boards(count: usize) -> impl Iterator<Item = Board> {
     let mut rng = fastrand::Rng::with_seed(1970);
-    (0..count).map(move |_| {
-        Board::random(
-            rng.usize(1..=40),
-            rng.usize(1..=40),
-            rng.u8(..=100),
-            &mut rng,
-        )
-    })
+    (0..count)
+        .map(move |_| Board::random(rng.usize(1..=40), rng.usize(1..=40), rng.u8(..=100), &mut rng))
 }

@@ -52,9 +52,7 @@ pub fn suggestion<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -
     let likeness = |choice: &str| {
         strsim::normalized_damerau_levenshtein(&typed, choice) + f64::from(choice.contains(&typed))
     };
-    let nearest = choices
-        .into_iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let nearest = choices.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     format!("Did you mean `{}`?", nearest.unwrap_or_default())
 }
 

@@ -27,10 +27,7 @@ fn case(
 
 #[test]
 fn every_file_loads_and_no_ids_clash() {
-    let errors: Vec<_> = load(["cases"])
-        .into_iter()
-        .filter_map(Result::err)
-        .collect();
+    let errors: Vec<_> = load(["cases"]).into_iter().filter_map(Result::err).collect();
     assert!(errors.is_empty(), "{errors:#?}");
 }
 
@@ -51,9 +48,8 @@ fn no_file_is_skipped() {
 
 #[test]
 fn no_snapshot_is_orphaned() {
-    let cases = load(["cases"])
-        .into_iter()
-        .map(|entry| Some(entry.ok()?.snapshot_name() + ".snap"));
+    let cases =
+        load(["cases"]).into_iter().map(|entry| Some(entry.ok()?.snapshot_name() + ".snap"));
     // A file that does not load has no known name, and fails its own test.
     let Some(wanted) = cases.collect::<Option<HashSet<String>>>() else {
         return;

@@ -22,11 +22,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(any_values: bool) -> Self {
-        Self {
-            any_values,
-            is_picture: None,
-            rows: Vec::new(),
-        }
+        Self { any_values, is_picture: None, rows: Vec::new() }
     }
 
     /// Adds a row such as `010`, `0 1 0`, `0,1,0` or `.O.`.
@@ -101,10 +97,7 @@ impl Builder {
 }
 
 pub fn too_large() -> Error {
-    Error::new(
-        "past the limit of 1,000 cells a side",
-        "Use a smaller board.",
-    )
+    Error::new("past the limit of 1,000 cells a side", "Use a smaller board.")
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -113,8 +106,7 @@ pub fn is_separator(c: char) -> bool {
 
 /// Whether the text holds nothing but a picture's cells and separators.
 pub fn is_picture(text: &str) -> bool {
-    text.chars()
-        .all(|c| c == '.' || ALIVE.contains(c) || is_separator(c))
+    text.chars().all(|c| c == '.' || ALIVE.contains(c) || is_separator(c))
 }
 
 pub fn symbol(value: i32) -> String {
@@ -138,7 +130,6 @@ impl Board {
 
     /// A line for each row: `.O.`
     pub fn picture(&self) -> impl Iterator<Item = String> {
-        self.lines()
-            .map(|row| row.iter().map(|&value| symbol(value)).collect())
+        self.lines().map(|row| row.iter().map(|&value| symbol(value)).collect())
     }
 }

@@ -8,15 +8,19 @@ use crate::error::{Error, Result};
 
 const MAX_DEPTH: usize = 32;
 
-/// Two of the largest boards, with room to spare for their rows and the other keys.
-const MAX_VALUES: usize = 2 * MAX_SIDE * (MAX_SIDE + 5);
+/// Room for the values of a case that are not cells: its rows, and its other keys.
+const OTHER_VALUES: usize = 10_000;
 
-pub fn check(yaml: &str) -> Result<()> {
+/// Two of the largest boards.
+const MAX_VALUES: usize = 2 * MAX_SIDE * MAX_SIDE + OTHER_VALUES;
+
+/// Returns the fewest cells that the board of a valid case this long could have.
+pub fn check(yaml: &str) -> Result<usize> {
     let mut scan = Scan::default();
     for (line, number) in yaml.lines().zip(1..) {
         scan.line(line).map_err(|error| error.at_line(number))?;
     }
-    Ok(())
+    Ok(scan.values.saturating_sub(OTHER_VALUES) / 2)
 }
 
 pub fn indent(line: &str) -> usize {
@@ -48,12 +52,14 @@ impl Scan {
         self.text_below = None;
 
         // A list may start in its key's column, so it is counted as if one further in.
-        while rest == "-" || rest.starts_with("- ") {
+        while matches!(rest.as_bytes(), [b'-' | b'?' | b':'] | [b'-' | b'?' | b':', b' ', ..]) {
             self.block_item(column + 1)?;
             column += 1 + indent(&rest[1..]);
             rest = &line[column..];
         }
-        let is_inline = |text: &str| text.starts_with(['[', '{', '"', '\'', '&', '!', '?']);
+        let is_inline = |text: &str| {
+            text.starts_with(['[', '{', '"', '\'', '&', '!']) || text.starts_with("--- ")
+        };
         match rest.split_once(':') {
             Some((_, value)) if !is_inline(rest) => {
                 self.block_item(column)?;
@@ -65,11 +71,7 @@ impl Scan {
             _ if rest.starts_with('|') => self.text_below = self.blocks.last().map(|b| b.0),
             _ => {}
         }
-        if is_inline(rest) {
-            self.inline(rest)
-        } else {
-            Ok(())
-        }
+        if is_inline(rest) { self.inline(rest) } else { Ok(()) }
     }
 
     fn block_item(&mut self, column: usize) -> Result<()> {
@@ -96,6 +98,8 @@ impl Scan {
                     self.brackets.push(0);
                     self.count(0)?;
                 }
+                // A key and its value weigh more than the one comma after them.
+                (None, ':') => self.values += 2,
                 (None, ']' | '}') => drop(self.brackets.pop()),
                 (None, ',') => {
                     if let Some(commas) = self.brackets.last_mut() {

@@ -87,10 +87,7 @@ pub fn load_file(path: &Path) -> Entry {
 }
 
 fn no_cases() -> Error {
-    Error::new(
-        "no cases in this folder",
-        "A case is a file whose name ends in `.yaml` or `.yml`.",
-    )
+    Error::new("no cases in this folder", "A case is a file whose name ends in `.yaml` or `.yml`.")
 }
 
 /// Two cases with one snapshot name would overwrite each other's snapshot. Letter case is ignored,
@@ -107,24 +104,14 @@ fn claim_name(names: &mut HashMap<String, PathBuf>, case: &Case, file: PathBuf) 
 
 fn parse(text: &str, file: &Path, given: &Path) -> Entry {
     let case = Case::parse(text).map_err(|error| error.in_file(file))?;
-    Ok(Case {
-        id: id(file, given),
-        ..case
-    })
+    Ok(Case { id: id(file, given), ..case })
 }
 
 /// The cases folder is the last one named `cases` in the path that was given, or else that path.
 fn id(file: &Path, given: &Path) -> String {
-    let given = if file == given {
-        file.parent().unwrap_or(given)
-    } else {
-        given
-    };
+    let given = if file == given { file.parent().unwrap_or(given) } else { given };
     let root = given.ancestors().find(|folder| folder.ends_with(FOLDER));
-    let relative = file
-        .strip_prefix(root.unwrap_or(given))
-        .unwrap_or(file)
-        .with_extension("");
+    let relative = file.strip_prefix(root.unwrap_or(given)).unwrap_or(file).with_extension("");
     let parts: Vec<_> = relative
         .components()
         .map(Component::as_os_str)

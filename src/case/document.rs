@@ -29,10 +29,7 @@ pub fn read(yaml: &str) -> Result<Case> {
     let mut reading = Reading::default();
     let case = reading.read(yaml)?;
     // `any_values` may follow the boards, so only a second reading can point at a stray cell.
-    let stray = case
-        .board
-        .stray()
-        .or_else(|| case.expected.as_ref()?.stray());
+    let stray = case.board.stray().or_else(|| case.expected.as_ref()?.stray());
     if stray.is_some() && !case.any_values {
         reading.only_0_and_1 = true;
         return reading.read(yaml);
@@ -73,9 +70,7 @@ impl Reading {
     }
 
     fn locate(&self, error: &serde_yaml::Error, yaml: &str) -> Error {
-        let (line, column) = error
-            .location()
-            .map_or((1, 1), |at| (at.line(), at.column()));
+        let (line, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
         let text = yaml.lines().nth(line - 1).unwrap_or_default();
         let error = match self.refusal.take() {
             Some((error, Some(offset))) if text.contains('|') => {
@@ -95,11 +90,7 @@ impl Reading {
     }
 
     fn board(&self, key: &'static str) -> BoardSeed<'_> {
-        BoardSeed {
-            reading: self,
-            key,
-            digits: &self.digits[usize::from(key == "expected")],
-        }
+        BoardSeed { reading: self, key, digits: &self.digits[usize::from(key == "expected")] }
     }
 }
 
@@ -146,27 +137,19 @@ impl<'de> Visitor<'de> for &Reading {
 }
 
 fn no_board() -> Error {
-    Error::new(
-        "the case has no `board`",
-        "Add one, such as `board: [[0, 1], [1, 0]]`.",
-    )
+    Error::new("the case has no `board`", "Add one, such as `board: [[0, 1], [1, 0]]`.")
 }
 
 fn key(typed: &str, seen: &[&str]) -> Result<&'static str> {
     let name = typed.to_lowercase().replace(['-', ' '], "_");
     match KEYS.into_iter().find(|&key| key == name) {
-        Some(key) if seen.contains(&key) => Err(Error::new(
-            format!("the key `{key}` is repeated"),
-            "Keep only one.",
-        )),
+        Some(key) if seen.contains(&key) => {
+            Err(Error::new(format!("the key `{key}` is repeated"), "Keep only one."))
+        }
         Some(key) => Ok(key),
         None => Err(Error::new(
             format!("unknown key {}", quoted(typed)),
-            format!(
-                "{} The keys are {}.",
-                suggestion(typed, KEYS),
-                listed(KEYS, "and")
-            ),
+            format!("{} The keys are {}.", suggestion(typed, KEYS), listed(KEYS, "and")),
         )),
     }
 }

@@ -95,11 +95,7 @@ impl<'de> Visitor<'de> for BoardSeed<'_> {
             return Err(self.reading.refuse(one_spaced_line()));
         }
         let mut builder = self.builder();
-        for (index, line) in text
-            .lines()
-            .enumerate()
-            .filter(|(_, line)| !line.is_empty())
-        {
+        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.is_empty()) {
             let pushed = builder.push_text(line);
             pushed.map_err(|error| self.reading.refuse_in_block(error, Some(index)))?;
         }
@@ -109,11 +105,7 @@ impl<'de> Visitor<'de> for BoardSeed<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Board, A::Error> {
         let mut builder = self.builder();
         for row in 0.. {
-            let seed = RowSeed {
-                board: &self,
-                builder: &mut builder,
-                row,
-            };
+            let seed = RowSeed { board: &self, builder: &mut builder, row };
             if rows.next_element_seed(seed)?.is_none() {
                 break;
             }
@@ -166,9 +158,7 @@ impl<'de> Visitor<'de> for RowSeed<'_> {
         }))? {
             row.push(value);
         }
-        self.builder
-            .push(row)
-            .map_err(|error| reading.refuse(error))
+        self.builder.push(row).map_err(|error| reading.refuse(error))
     }
 }
 

@@ -15,12 +15,18 @@ pub fn tidy(text: &str) -> Result<String> {
     let mut yaml = String::with_capacity(text.len());
     let mut closed_at = None;
     let mut has_content = false;
-    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+    // Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+    let text = text.replace("\r\n", "\n").replace('\u{a0}', " ");
+    for (line, number) in text.split(['\n', '\r']).zip(1..) {
         let line = line.trim_end();
         if line.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             return Err(
-                Error::new("this is not UTF-8 text", "Save the file as UTF-8.").at_line(number),
+                Error::new("this is not UTF-8 text", "Save the file as UTF-8.").at_line(number)
             );
+        }
+        if line.starts_with("```") {
+            let remedy = "Delete the lines that start with backticks.";
+            return Err(Error::new("this is a Markdown code fence", remedy).at_line(number));
         }
         if has_content && without_comment(line) == "---" {
             closed_at.get_or_insert(number);
@@ -53,26 +59,22 @@ pub fn line_of(yaml: &str, key: &str) -> usize {
     Field::find(yaml, key).map_or(1, |field| field.number)
 }
 
+/// The value of a key, if it is a plain number on the key's own line.
+pub fn number_at(yaml: &str, key: &str) -> Option<usize> {
+    without_comment(Field::find(yaml, key)?.value).parse().ok()
+}
+
 pub fn picture_in_list() -> Error {
-    Error::new(
-        "a picture cannot go in a list, where YAML takes `#` for a comment",
-        DRAW_IT,
-    )
+    Error::new("a picture cannot go in a list, where YAML takes `#` for a comment", DRAW_IT)
 }
 
 pub fn one_spaced_line() -> Error {
     let problem = "one line with spaces in it could be one row, or several folded into one";
-    Error::new(
-        problem,
-        format!("For one row, leave out the spaces. For several:\n{DRAW_IT}"),
-    )
+    Error::new(problem, format!("For one row, leave out the spaces. For several:\n{DRAW_IT}"))
 }
 
 fn eaten() -> Error {
-    Error::new(
-        "YAML takes this row's `#` for a comment. Draw live cells as `O`",
-        DRAW_IT,
-    )
+    Error::new("YAML takes this row's `#` for a comment. Draw live cells as `O`", DRAW_IT)
 }
 
 fn folded() -> Error {
@@ -96,20 +98,14 @@ impl<'a> Field<'a> {
         let mut lines = yaml.lines().zip(1..);
         let (value, number) = lines.find_map(|(line, number)| {
             let (name, value) = key_and_value(line)?;
-            let found = name
-                .trim_matches([' ', '"', '\''])
-                .eq_ignore_ascii_case(key);
+            let found = name.trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(key);
             found.then_some((value.trim(), number))
         })?;
         let body = lines
             .take_while(|(line, _)| key_and_value(line).is_none())
             .filter(|(line, _)| !line.is_empty())
             .collect();
-        Some(Self {
-            number,
-            value,
-            body,
-        })
+        Some(Self { number, value, body })
     }
 
     fn check(&self) -> Result<()> {
@@ -146,11 +142,7 @@ impl<'a> Field<'a> {
     fn check_brackets(&self) -> Result<()> {
         let inside = without_comment(self.value).trim_matches(['[', ']']);
         let is_flat = self.value.matches('[').count() == 1 && inside.contains(',');
-        if is_flat
-            && inside
-                .split(',')
-                .all(|item| matches!(item.trim(), "0" | "1"))
-        {
+        if is_flat && inside.split(',').all(|item| matches!(item.trim(), "0" | "1")) {
             let remedy = "Write a row as `[[0, 1, 0]]`, or a column as `[[0], [1], [0]]`.";
             return Err(
                 Error::new("a flat list could be a row or a column", remedy).at_line(self.number)

@@ -27,7 +27,7 @@ pub fn check_new_path(path: &Path) -> Result<()> {
 /// Writes a new case file. The boards must hold only 0 and 1.
 pub fn create(path: &Path, case: &Case) -> Result<()> {
     check_new_path(path)?;
-    case.check_work()?;
+    super::check_work(case.board.area(), case.generations)?;
     files::create(path, &to_yaml(case))
 }
 

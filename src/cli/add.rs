@@ -13,12 +13,7 @@ pub struct Args {
     #[arg(value_name = "FILE.yaml")]
     file: PathBuf,
     /// A board in any spelling that a case file takes, such as a paste from LeetCode
-    #[arg(
-        long,
-        value_name = "TEXT",
-        group = "source",
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
     board: Option<String>,
     /// An .rle or .cells file
     #[arg(long, value_name = "PATTERN", group = "source")]
@@ -47,19 +42,10 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let has_snapshots = args.file.starts_with("cases") && Path::new("tests/snapshots").is_dir();
     let (advice, command) = if has_snapshots {
-        (
-            ", or let the snapshot be the record",
-            "cargo insta test --review".to_owned(),
-        )
+        (", or let the snapshot be the record", "cargo insta test --review".to_owned())
     } else {
-        (
-            " to pin the result",
-            format!("life-kata run {}", argument(&args.file)),
-        )
+        (" to pin the result", format!("life-kata run {}", argument(&args.file)))
     };
     let (name, size) = (file_name(&args.file), case.board.size());
-    show(&format!(
-        "Wrote {name}, with a {size} board. Add `expected`{advice}.\n{}",
-        next(command)
-    ))
+    show(&format!("Wrote {name}, with a {size} board. Add `expected`{advice}.\n{}", next(command)))
 }

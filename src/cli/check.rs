@@ -55,11 +55,7 @@ pub fn run(args: &Args) -> Result<Status> {
             ));
         }
     }
-    let judge = Judge::new(
-        case::built_in_and(args.cases.as_deref())?,
-        args.thorough,
-        args.timeout,
-    );
+    let judge = Judge::new(case::built_in_and(args.cases.as_deref())?, args.thorough, args.timeout);
     ctrlc::set_handler(judge::interrupt).map_err(|error| Error::new(error, "Try again."))?;
 
     let mut save = args.save.as_ref();
@@ -79,10 +75,7 @@ pub fn run(args: &Args) -> Result<Status> {
             (Some(_), Some(None)) => print_note("There is no failing board to save."),
             _ => {}
         }
-        Ok((
-            Status::of(reports.iter().all(Report::passed), &errors),
-            is_read,
-        ))
+        Ok((Status::of(reports.iter().all(Report::passed), &errors), is_read))
     };
     if args.watch {
         watch::repeat(&args.paths, !args.json, check)
@@ -93,11 +86,8 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn judge_all(judge: &Judge, args: &Args) -> (Vec<Report>, Vec<Error>) {
     let files = solution_files(&args.paths);
-    let progress = if files.len() > 1 {
-        ProgressBar::new(files.len() as u64)
-    } else {
-        ProgressBar::hidden()
-    };
+    let progress =
+        if files.len() > 1 { ProgressBar::new(files.len() as u64) } else { ProgressBar::hidden() };
     progress.set_style(
         ProgressStyle::with_template("Judging {bar:30} {pos}/{len}")
             .expect("the template is fixed"),
@@ -116,10 +106,7 @@ fn judge_all(judge: &Judge, args: &Args) -> (Vec<Report>, Vec<Error>) {
         .collect();
     progress.finish_and_clear();
 
-    let errors = results
-        .iter()
-        .filter_map(|result| result.as_ref().err().cloned())
-        .collect();
+    let errors = results.iter().filter_map(|result| result.as_ref().err().cloned()).collect();
     (results.into_iter().flatten().collect(), errors)
 }
 

@@ -22,10 +22,8 @@ pub struct Args {
 pub fn run(Args { file, cases }: &Args) -> Result<Status> {
     check_path(file)?;
     let built_in: Vec<_> = case::built_in().into_iter().collect::<Result<_>>()?;
-    let mut outcomes: Vec<_> = case::built_in_and(cases.as_deref())?
-        .into_iter()
-        .map(harness::run)
-        .collect();
+    let mut outcomes: Vec<_> =
+        case::built_in_and(cases.as_deref())?.into_iter().map(harness::run).collect();
     // A teacher's own cases lead the table.
     outcomes.sort_by_key(|outcome| built_in.iter().any(|case| case.id == outcome.case.id));
     for failed in outcomes.iter().filter(|outcome| !outcome.passed()) {
@@ -37,10 +35,7 @@ pub fn run(Args { file, cases }: &Args) -> Result<Status> {
     let page = page::page(&built_in, &outcomes)?;
     files::create_parent(file)?;
     fs::write(file, page).map_err(|error| Error::io(file, &error))?;
-    show(&format!(
-        "Wrote {}. Open it in a browser.\n",
-        file_name(file)
-    ))
+    show(&format!("Wrote {}. Open it in a browser.\n", file_name(file)))
 }
 
 fn check_path(file: &Path) -> Result<()> {

@@ -30,9 +30,7 @@ pub fn run(args: &Args) -> Result<Status> {
         print(&json::run(&outcomes, &errors))?;
     } else if !outcomes.is_empty() {
         let failures = outcomes.iter().filter_map(outcome::failure);
-        print(&spaced(
-            failures.chain([outcome::summary(&outcomes, errors.len())]),
-        ))?;
+        print(&spaced(failures.chain([outcome::summary(&outcomes, errors.len())])))?;
     }
     errors.iter().for_each(print_error);
     Ok(Status::of(outcomes.iter().all(Outcome::passed), &errors))

@@ -57,9 +57,7 @@ pub fn repeat(
 fn wait_for_save(events: &Receiver<notify::Result<Event>>, paths: &[PathBuf]) -> bool {
     let is_watched = |changed: &Path| {
         let is_solution = Language::of(changed).is_ok() && !files::is_hidden(changed);
-        paths
-            .iter()
-            .any(|path| changed == path || is_solution && changed.starts_with(path))
+        paths.iter().any(|path| changed == path || is_solution && changed.starts_with(path))
     };
     let mut saved_at = None;
     while !judge::is_interrupted() {

@@ -8,21 +8,10 @@ pub fn timings() -> Vec<Model> {
     for reach in [Reach::All, Reach::EarlierLines, Reach::SameLine] {
         for order in 0..8 {
             let [leftward, upward, by_columns] = [1, 2, 4].map(|bit| order & bit != 0);
-            let scan = Scan {
-                by_columns,
-                upward,
-                leftward,
-                reach,
-            };
-            models.push(Model {
-                scan,
-                ..Model::RIGHT.writes(Writes::SameBoard)
-            });
+            let scan = Scan { by_columns, upward, leftward, reach };
+            models.push(Model { scan, ..Model::RIGHT.writes(Writes::SameBoard) });
             if reach == Reach::All {
-                models.push(Model {
-                    scan,
-                    ..Model::RIGHT.writes(Writes::Unmasked)
-                });
+                models.push(Model { scan, ..Model::RIGHT.writes(Writes::Unmasked) });
             }
         }
     }
@@ -31,13 +20,8 @@ pub fn timings() -> Vec<Model> {
     for born in [0, 1, 2, 3, 4, -1, -2] {
         marks.extend([0, 1, 2, 3, 4, -1, -2].map(|died| (born, died, 1)));
     }
-    let marked = |(born, died, survived)| {
-        Model::RIGHT.writes(Writes::Marks {
-            born,
-            died,
-            survived,
-        })
-    };
+    let marked =
+        |(born, died, survived)| Model::RIGHT.writes(Writes::Marks { born, died, survived });
     models.extend(marks.into_iter().map(marked));
     models
 }
@@ -45,9 +29,8 @@ pub fn timings() -> Vec<Model> {
 /// Any two or more positions of the block, or a list of directions with one typed twice.
 pub fn weights() -> Vec<Weights> {
     let subsets = (0..1_u16 << 9).filter(|bits| (bits & !(1 << CENTER)).count_ones() >= 2);
-    let mut all: Vec<Weights> = subsets
-        .map(|bits| std::array::from_fn(|i| u8::from(bits >> i & 1 == 1)))
-        .collect();
+    let mut all: Vec<Weights> =
+        subsets.map(|bits| std::array::from_fn(|i| u8::from(bits >> i & 1 == 1))).collect();
     let neighbors = || (0..9).filter(|&position| position != CENTER);
     for twice in neighbors() {
         for missing in neighbors() {
@@ -84,13 +67,8 @@ pub fn edges() -> Vec<Edges> {
     for base in [Edges::DEAD, top, left] {
         all.extend(on(base, Beyond::EmptySlice, Sides::TOP_LEFT));
     }
-    let by_position: Vec<Edges> = all
-        .iter()
-        .map(|&edges| Edges {
-            skips_own_position: true,
-            ..edges
-        })
-        .collect();
+    let by_position: Vec<Edges> =
+        all.iter().map(|&edges| Edges { skips_own_position: true, ..edges }).collect();
     [vec![Edges::DEAD], all, by_position].concat()
 }
 

@@ -21,10 +21,8 @@ pub fn find(samples: &[Sample]) -> Option<String> {
         .or_else(|| by_shape(&failures))
         .or_else(|| by_count(&failures))
         .or_else(|| {
-            let clues: Vec<String> = by_size(&failures)
-                .into_iter()
-                .chain(by_place(&failures))
-                .collect();
+            let clues: Vec<String> =
+                by_size(&failures).into_iter().chain(by_place(&failures)).collect();
             (!clues.is_empty()).then(|| clues.join(" "))
         })
 }
@@ -45,26 +43,18 @@ pub fn is_confined(samples: &[Sample]) -> bool {
 }
 
 fn failures<'a>(samples: &[Sample<'a>]) -> Vec<Sample<'a>> {
-    samples
-        .iter()
-        .copied()
-        .filter(|sample| !sample.passed())
-        .collect()
+    samples.iter().copied().filter(|sample| !sample.passed()).collect()
 }
 
 /// Each cell of each board that came back, with the value that it holds.
 fn results<'a>(samples: &'a [Sample]) -> impl Iterator<Item = (&'a Sample<'a>, Cell, i32)> {
-    let boards = samples
-        .iter()
-        .filter_map(|sample| Some((sample, sample.output.board()?)));
+    let boards = samples.iter().filter_map(|sample| Some((sample, sample.output.board()?)));
     boards.flat_map(|(sample, got)| got.cells().map(move |cell| (sample, cell, got[cell])))
 }
 
 fn wrong_cells<'a>(failures: &'a [Sample]) -> Option<impl Iterator<Item = (&'a Board, Cell)>> {
     let wrong = results(failures).filter(|&(sample, cell, value)| value != sample.expected[cell]);
-    let all_answered = failures
-        .iter()
-        .all(|sample| sample.output.board().is_some());
+    let all_answered = failures.iter().all(|sample| sample.output.board().is_some());
     all_answered.then(|| wrong.map(|(sample, cell, _)| (sample.board, cell)))
 }
 
@@ -74,22 +64,15 @@ fn leftovers(samples: &[Sample]) -> Option<String> {
     for (sample, cell, value) in results(samples) {
         meanings.entry(value).or_default()[sample.expected[cell] as usize] = true;
     }
-    let strays: Vec<&i32> = meanings
-        .keys()
-        .filter(|value| !matches!(value, 0 | 1))
-        .take(4)
-        .collect();
+    let strays: Vec<&i32> =
+        meanings.keys().filter(|value| !matches!(value, 0 | 1)).take(4).collect();
     let rest = if meanings.values().all(|&[dead, alive]| dead != alive) {
         "The marks tell the next state rightly, but are never turned back into 0 and 1."
     } else {
         "Every cell must end as 0 or 1."
     };
-    (!strays.is_empty()).then(|| {
-        format!(
-            "It leaves values such as {} on the board. {rest}",
-            listed(strays, "and")
-        )
-    })
+    (!strays.is_empty())
+        .then(|| format!("It leaves values such as {} on the board. {rest}", listed(strays, "and")))
 }
 
 fn uniform(samples: &[Sample]) -> Option<String> {
@@ -97,17 +80,14 @@ fn uniform(samples: &[Sample]) -> Option<String> {
         samples.iter().all(|sample| sample.output.board().is_some())
             && results(samples).all(|(.., got)| got == value)
     };
-    let (_, state) = [(0, "dead"), (1, "alive")]
-        .into_iter()
-        .find(|&(value, _)| is_uniform(value))?;
+    let (_, state) =
+        [(0, "dead"), (1, "alive")].into_iter().find(|&(value, _)| is_uniform(value))?;
     Some(format!("Every cell comes out {state}, whatever the board."))
 }
 
 fn shared_rows(samples: &[Sample]) -> Option<String> {
     let is_alike = |board: &Board| board.lines().all(|row| Some(row) == board.lines().next());
-    let all_alike = samples
-        .iter()
-        .all(|sample| sample.output.board().is_some_and(is_alike));
+    let all_alike = samples.iter().all(|sample| sample.output.board().is_some_and(is_alike));
     let clue = "All its rows come out alike, as when they are one list under several names.";
     all_alike.then(|| clue.to_owned())
 }
@@ -133,18 +113,13 @@ fn by_count(failures: &[Sample]) -> Option<String> {
     let count = |board: &Board, cell: Cell| Model::RIGHT.count(board, board, cell);
     let Some(wrong) = wrong_cells(failures) else {
         // A crash has no wrong cell, so look for a crowd that every failing board has.
-        let most = |sample: &Sample| {
-            sample
-                .board
-                .cells()
-                .map(|cell| count(sample.board, cell))
-                .max()
-        };
+        let most =
+            |sample: &Sample| sample.board.cells().map(|cell| count(sample.board, cell)).max();
         return match failures.iter().filter_map(most).min()? {
             8 => Some(EIGHT.to_owned()),
-            crowd @ 4.. if failures[0].board.area() <= 12 => Some(format!(
-                "It fails only where a cell has {crowd} or more live neighbors."
-            )),
+            crowd @ 4.. if failures[0].board.area() <= 12 => {
+                Some(format!("It fails only where a cell has {crowd} or more live neighbors."))
+            }
             _ => None,
         };
     };
@@ -152,21 +127,14 @@ fn by_count(failures: &[Sample]) -> Option<String> {
     let first = counts.next()?;
     counts.all(|count| count == first).then(|| match first {
         8 => EIGHT.to_owned(),
-        _ => format!(
-            "It fails only on cells with {}.",
-            counted(first, "live neighbor")
-        ),
+        _ => format!("It fails only on cells with {}.", counted(first, "live neighbor")),
     })
 }
 
 /// Every board up to 4×3 is tried, so a threshold means something only past that.
 fn by_size(failures: &[Sample]) -> Option<String> {
     let least = |measure: fn(&Board) -> usize| {
-        failures
-            .iter()
-            .map(|sample| measure(sample.board))
-            .min()
-            .unwrap_or(0)
+        failures.iter().map(|sample| measure(sample.board)).min().unwrap_or(0)
     };
     let (rows, cols) = (least(Board::rows), least(Board::cols));
     let (side, area) = (least(Board::longest_side), least(Board::area));
@@ -179,9 +147,7 @@ fn by_size(failures: &[Sample]) -> Option<String> {
         _ if area > 12 => format!("{area} cells"),
         _ => return None,
     };
-    Some(format!(
-        "It fails only on larger boards: those that failed have at least {threshold}."
-    ))
+    Some(format!("It fails only on larger boards: those that failed have at least {threshold}."))
 }
 
 fn by_place(failures: &[Sample]) -> Option<String> {
@@ -199,9 +165,6 @@ fn by_place(failures: &[Sample]) -> Option<String> {
     Some(match fewest {
         _ if touched.iter().all(is_corner) => "Only corner cells come out wrong.".to_owned(),
         Sides::ALL => "Only edge cells come out wrong.".to_owned(),
-        sides => format!(
-            "Only cells in {} come out wrong.",
-            listed(sides.names(), "and")
-        ),
+        sides => format!("Only cells in {} come out wrong.", listed(sides.names(), "and")),
     })
 }

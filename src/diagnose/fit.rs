@@ -31,17 +31,12 @@ pub fn simplest(samples: &[Sample]) -> Option<Model> {
     let pairs: Vec<Pair> = samples
         .iter()
         .map(|sample| {
-            Some((
-                sample.board,
-                sample.output.board().filter(|got| got.stray().is_none())?,
-            ))
+            Some((sample.board, sample.output.board().filter(|got| got.stray().is_none())?))
         })
         .collect::<Option<_>>()?;
 
     let (edges, visits) = (candidates::edges(), candidates::visits());
-    let edge_costs = edges
-        .iter()
-        .map(|&edges| (edges, mistakes::cost(&Model::RIGHT.edges(edges))));
+    let edge_costs = edges.iter().map(|&edges| (edges, mistakes::cost(&Model::RIGHT.edges(edges))));
     let visit_costs: Vec<_> = visits
         .iter()
         .map(|&visits| (visits, mistakes::cost(&Model::RIGHT.visits(visits))))
@@ -70,10 +65,7 @@ pub fn simplest(samples: &[Sample]) -> Option<Model> {
                 pairs[..=refuter].rotate_right(1);
                 None
             }
-            None => Some(Model {
-                rule: table.rule(),
-                ..model
-            }),
+            None => Some(Model { rule: table.rule(), ..model }),
         }
     })
 }
@@ -83,10 +75,7 @@ fn fit_inner_cells(pairs: &[Pair]) -> Vec<(usize, Model, Table)> {
     let large = pairs.iter().filter(|(board, _)| board.area() >= 25);
     let inner: Vec<_> = large
         .flat_map(|&(board, got)| {
-            board
-                .cells()
-                .filter(|&cell| board.depth(cell) >= 2)
-                .map(move |cell| (board, got, cell))
+            board.cells().filter(|&cell| board.depth(cell) >= 2).map(move |cell| (board, got, cell))
         })
         .collect();
     if inner.len() < FEWEST_INNER_CELLS {
@@ -101,11 +90,7 @@ fn fit_inner_cells(pairs: &[Pair]) -> Vec<(usize, Model, Table)> {
         let cells: Vec<_> = spread
             .clone()
             .map(|&(board, got, cell)| {
-                (
-                    board[cell],
-                    read_once.read(board, got, cell).map(|read| read.adds),
-                    got[cell],
-                )
+                (board[cell], read_once.read(board, got, cell).map(|read| read.adds), got[cell])
             })
             .collect();
         for &weights in &all_weights {
@@ -119,11 +104,7 @@ fn fit_inner_cells(pairs: &[Pair]) -> Vec<(usize, Model, Table)> {
                 table.note(old, count, next)
             });
             if is_consistent && table.depends_on_count() {
-                let model = Model {
-                    weights,
-                    rule: table.rule(),
-                    ..timing
-                };
+                let model = Model { weights, rule: table.rule(), ..timing };
                 survivors.push((mistakes::cost(&model), model, table));
             }
         }
@@ -146,19 +127,15 @@ impl Table {
     }
 
     fn admits(&mut self, model: &Model, (board, got): Pair) -> bool {
-        board
-            .cells()
-            .all(|cell| match model.visits.skipped(board, cell) {
-                Some(value) => got[cell] == value,
-                None => self.note(board[cell], model.count(board, got, cell), got[cell]),
-            })
+        board.cells().all(|cell| match model.visits.skipped(board, cell) {
+            Some(value) => got[cell] == value,
+            None => self.note(board[cell], model.count(board, got, cell), got[cell]),
+        })
     }
 
     /// Code that kills every cell fits a rule too, but to say so would be a bluff.
     fn depends_on_count(&self) -> bool {
-        self.0
-            .iter()
-            .any(|[dead, alive]| !dead.is_empty() && !alive.is_empty())
+        self.0.iter().any(|[dead, alive]| !dead.is_empty() && !alive.is_empty())
     }
 
     /// Some counts may never have come up, so a familiar rule is preferred wherever it fits.
@@ -168,14 +145,8 @@ impl Table {
             familiar.into_iter().find(fits).unwrap_or(alive)
         };
         Rule {
-            birth: choose(
-                self.0[0],
-                [Rule::LIFE.birth, Counts::at_least(3), Counts::at_least(2)],
-            ),
-            survival: choose(
-                self.0[1],
-                [Rule::LIFE.survival, Counts::ALL, Counts::at_least(2)],
-            ),
+            birth: choose(self.0[0], [Rule::LIFE.birth, Counts::at_least(3), Counts::at_least(2)]),
+            survival: choose(self.0[1], [Rule::LIFE.survival, Counts::ALL, Counts::at_least(2)]),
         }
     }
 }

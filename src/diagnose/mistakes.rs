@@ -17,10 +17,7 @@ impl Mistake {
     }
 
     pub fn saying(self, detail: impl Into<String>) -> Self {
-        Self {
-            detail: Some(detail.into()),
-            ..self
-        }
+        Self { detail: Some(detail.into()), ..self }
     }
 }
 
@@ -37,40 +34,24 @@ pub fn of(model: &Model) -> Vec<Mistake> {
 /// preferred to B3/S12, which behaves the same.
 pub fn cost(model: &Model) -> usize {
     let cost = |mistake: &Mistake| {
-        if matches!(mistake.ids, [] | ["wrong-rule"]) {
-            3
-        } else {
-            2
-        }
+        if matches!(mistake.ids, [] | ["wrong-rule"]) { 3 } else { 2 }
     };
     of(model).iter().map(cost).sum()
 }
 
 fn timing(model: &Model) -> Option<Mistake> {
-    let line = if model.scan.by_columns {
-        "column"
-    } else {
-        "row"
-    };
+    let line = if model.scan.by_columns { "column" } else { "row" };
     let overwritten = Mistake::named(&["same-board", "early-shift"]);
     let undecoded = Mistake::named(&["missing-mask"]);
     Some(match (model.writes, model.scan.reach) {
         (Writes::SameBoard, Reach::All) => overwritten,
-        (Writes::SameBoard, Reach::EarlierLines) => overwritten.saying(format!(
-            "Each {line} sees the new values of the {line} before it."
-        )),
-        (Writes::SameBoard, Reach::SameLine) => overwritten.saying(format!(
-            "Each cell sees the new value of the one before it in its {line}."
-        )),
+        (Writes::SameBoard, Reach::EarlierLines) => {
+            overwritten.saying(format!("Each {line} sees the new values of the {line} before it."))
+        }
+        (Writes::SameBoard, Reach::SameLine) => overwritten
+            .saying(format!("Each cell sees the new value of the one before it in its {line}.")),
         (Writes::Unmasked, _) => undecoded,
-        (
-            Writes::Marks {
-                born,
-                died,
-                survived,
-            },
-            _,
-        ) => {
+        (Writes::Marks { born, died, survived }, _) => {
             let fates = [
                 ("be born", born, 0),
                 ("die", died, 1),
@@ -79,10 +60,7 @@ fn timing(model: &Model) -> Option<Mistake> {
             let misread = fates.iter().filter(|(_, adds, right)| adds != right);
             let misread =
                 misread.map(|(fate, adds, _)| format!("as {adds} if it is about to {fate}"));
-            undecoded.saying(format!(
-                "A visited neighbor counts {}.",
-                listed(misread, "and")
-            ))
+            undecoded.saying(format!("A visited neighbor counts {}.", listed(misread, "and")))
         }
         _ => return None,
     })
@@ -134,24 +112,19 @@ fn edges(edges: &Edges) -> Vec<Mistake> {
                 },
                 format!("Past {names}, it reads the far side of the board."),
             ),
-            Beyond::EmptySlice => (
-                &["negative-index"],
-                format!("In {names}, it takes a slice that starts at -1."),
-            ),
-            Beyond::Repeats => (
-                &[],
-                format!("Past {names}, it counts the edge again, as a clamped index would."),
-            ),
+            Beyond::EmptySlice => {
+                (&["negative-index"], format!("In {names}, it takes a slice that starts at -1."))
+            }
+            Beyond::Repeats => {
+                (&[], format!("Past {names}, it counts the edge again, as a clamped index would."))
+            }
             Beyond::StopsShort => (
                 &[],
                 format!(
                     "It never counts neighbors that lie in {names}: a bounds check is off by one."
                 ),
             ),
-            _ => (
-                &["flat-index"],
-                format!("Past {names}, it reads on into another row."),
-            ),
+            _ => (&["flat-index"], format!("Past {names}, it reads on into another row.")),
         };
         Some(Mistake::named(ids).saying(detail))
     };

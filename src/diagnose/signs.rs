@@ -10,11 +10,7 @@ use crate::pitfalls::Pitfall;
 
 /// Tiny boards may be returned early on purpose, so large ones must be among the untouched.
 pub fn is_untouched(samples: &[Sample]) -> bool {
-    let answered = || {
-        samples
-            .iter()
-            .filter(|sample| sample.output.crash().is_none())
-    };
+    let answered = || samples.iter().filter(|sample| sample.output.crash().is_none());
     answered().all(|sample| sample.output.is(sample.board))
         && answered()
             .any(|sample| sample.board.rows().min(sample.board.cols()) > 4 && !sample.passed())
@@ -45,39 +41,22 @@ pub fn is_transposed(squares: &[Sample]) -> bool {
 /// A single row or column is often a special case, and so proves nothing.
 pub fn fails_when_oblong(samples: &[Sample], model: &Model) -> bool {
     let mut has_failed: HashMap<(usize, usize), bool> = HashMap::new();
-    for sample in samples
-        .iter()
-        .filter(|sample| sample.board.rows().min(sample.board.cols()) > 1)
-    {
+    for sample in samples.iter().filter(|sample| sample.board.rows().min(sample.board.cols()) > 1) {
         let failed = has_failed.entry(sample.board.shape()).or_default();
         *failed = *failed
-            || !sample
-                .output
-                .board()
-                .is_some_and(|got| model.reproduces(sample.board, got));
+            || !sample.output.board().is_some_and(|got| model.reproduces(sample.board, got));
     }
     [Ordering::Less, Ordering::Greater].into_iter().any(|lean| {
-        let shapes = || {
-            has_failed
-                .iter()
-                .filter(|((rows, cols), _)| rows.cmp(cols) == lean)
-        };
+        let shapes = || has_failed.iter().filter(|((rows, cols), _)| rows.cmp(cols) == lean);
         2 * shapes().filter(|&(_, &failed)| failed).count() > shapes().count()
     })
 }
 
 /// Any code may crash on every board, so that alone is no likeness.
 pub fn behaves_as(samples: &[Sample], pitfall: &Pitfall) -> bool {
-    let matches = |sample: &Sample| {
-        pitfall
-            .solution
-            .run(sample.board, 1)
-            .resembles(sample.output)
-    };
-    let (right, wrong) = (
-        samples.iter().filter(|s| s.passed()),
-        samples.iter().filter(|s| !s.passed()),
-    );
+    let matches = |sample: &Sample| pitfall.solution.run(sample.board, 1).resembles(sample.output);
+    let (right, wrong) =
+        (samples.iter().filter(|s| s.passed()), samples.iter().filter(|s| !s.passed()));
     // The wrong ones first, since they tell pitfalls apart soonest.
     samples.iter().any(|sample| sample.output.crash().is_none()) && wrong.chain(right).all(matches)
 }

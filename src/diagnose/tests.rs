@@ -12,10 +12,8 @@ static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| boards::questions(&
 
 /// `None` if the behavior is right on every board.
 fn evidence(behavior: impl Fn(&Board) -> Output) -> Option<(Vec<Trial<'static>>, Counterexample)> {
-    let trial = |question: &'static Question| Trial {
-        question,
-        answer: behavior(&question.board).into(),
-    };
+    let trial =
+        |question: &'static Question| Trial { question, answer: behavior(&question.board).into() };
     let trials: Vec<Trial> = QUESTIONS.iter().map(trial).collect();
     let first = trials.iter().find(|trial| !trial.passed())?;
     let smallest = Counterexample {
@@ -50,10 +48,7 @@ fn flipping(is_flipped: impl Fn(&Board, Cell) -> bool) -> impl Fn(&Board) -> Out
 fn crashing(crashes: impl Fn(&Board) -> bool) -> impl Fn(&Board) -> Output {
     move |board| {
         if crashes(board) {
-            return Output::Crash(Crash {
-                kind: CrashKind::BadIndex,
-                ..Crash::default()
-            });
+            return Output::Crash(Crash { kind: CrashKind::BadIndex, ..Crash::default() });
         }
         Output::Board(next_generation(board))
     }
@@ -68,10 +63,7 @@ fn only_a_clue(behavior: impl Fn(&Board) -> Output, words: &str) {
     let diagnosis = check(behavior);
     assert_eq!(diagnosis.ids(), [""; 0]);
     assert!(
-        diagnosis
-            .clue
-            .as_ref()
-            .is_some_and(|clue| clue.contains(words)),
+        diagnosis.clue.as_ref().is_some_and(|clue| clue.contains(words)),
         "{:?}",
         diagnosis.clue
     );
@@ -91,11 +83,7 @@ fn plant(model: Model, part: usize, rng: &mut fastrand::Rng) -> Model {
     weights[rng.usize(..9)] ^= 1;
     let timing = rng.choice(candidates::timings()).unwrap();
     match part {
-        0 => Model {
-            writes: timing.writes,
-            scan: timing.scan,
-            ..model
-        },
+        0 => Model { writes: timing.writes, scan: timing.scan, ..model },
         1 => model.edges(rng.choice(candidates::edges()).unwrap()),
         2 => model.visits(rng.choice(candidates::visits()).unwrap()),
         3 => model.weights(weights),
@@ -135,18 +123,13 @@ fn one_or_two_planted_mistakes_are_recovered_or_their_equal() {
 fn a_named_pitfall_is_preferred_to_its_equivalent_rule() {
     let mut survival = Counts::only(1);
     survival.insert(2);
-    assert_eq!(
-        check(by(Model::RIGHT.survival(survival))).ids(),
-        ["counts-self"]
-    );
+    assert_eq!(check(by(Model::RIGHT.survival(survival))).ids(), ["counts-self"]);
 }
 
 #[test]
 fn a_birth_slip_keeps_its_id_when_survival_shares_the_test() {
     for (least, id) in [(2, "birth-two-or-more"), (3, "birth-three-or-more")] {
-        let shared = Model::RIGHT
-            .birth(Counts::at_least(least))
-            .survival(Counts::at_least(2));
+        let shared = Model::RIGHT.birth(Counts::at_least(least)).survival(Counts::at_least(2));
         assert_eq!(check(by(shared)).ids(), [id]);
     }
 }
@@ -170,11 +153,7 @@ fn a_wrong_rule_is_said_in_words() {
 fn swapped_sizes_are_found_beside_a_second_mistake() {
     let second = by(Model::RIGHT.survival(Counts::ALL));
     let both = |board: &Board| {
-        if board.rows() > board.cols() {
-            crashing(|_| true)(board)
-        } else {
-            second(board)
-        }
+        if board.rows() > board.cols() { crashing(|_| true)(board) } else { second(board) }
     };
     assert_eq!(check(both).ids(), ["missing-else", "rows-cols-swapped"]);
 }
@@ -183,40 +162,20 @@ fn swapped_sizes_are_found_beside_a_second_mistake() {
 fn a_mistake_that_fits_all_boards_but_one_is_not_named() {
     let nearly = by(Model::RIGHT.survival(Counts::ALL));
     let odd_one = &QUESTIONS[5000].board;
-    let diagnosis = check(|board| {
-        if board == odd_one {
-            flipping(|_, _| true)(board)
-        } else {
-            nearly(board)
-        }
-    });
+    let diagnosis =
+        check(|board| if board == odd_one { flipping(|_, _| true)(board) } else { nearly(board) });
     assert_eq!(diagnosis.ids(), [""; 0]);
 }
 
 #[test]
 fn an_index_error_is_out_of_bounds_only_if_it_fits_an_edge() {
-    let live_edge = |board: &Board| {
-        board
-            .cells()
-            .any(|cell| board[cell] == 1 && board.depth(cell) == 0)
-    };
+    let live_edge =
+        |board: &Board| board.cells().any(|cell| board[cell] == 1 && board.depth(cell) == 0);
     assert_eq!(check(crashing(live_edge)).ids(), ["out-of-bounds"]);
-    only_a_clue(
-        crashing(|b| b.cells().any(|cell| count(b, cell) == 8)),
-        "eight",
-    );
-    only_a_clue(
-        crashing(|b| b.cells().any(|cell| count(b, cell) >= 4)),
-        "4 or more",
-    );
-    only_a_clue(
-        crashing(|b| b.longest_side() > 10),
-        "at least 11 rows or columns",
-    );
-    only_a_clue(
-        crashing(|b| b.rows() == 1 && b.cols() > 1),
-        "one-row boards",
-    );
+    only_a_clue(crashing(|b| b.cells().any(|cell| count(b, cell) == 8)), "eight");
+    only_a_clue(crashing(|b| b.cells().any(|cell| count(b, cell) >= 4)), "4 or more");
+    only_a_clue(crashing(|b| b.longest_side() > 10), "at least 11 rows or columns");
+    only_a_clue(crashing(|b| b.rows() == 1 && b.cols() > 1), "one-row boards");
 }
 
 #[test]
@@ -224,20 +183,11 @@ fn where_nothing_fits_the_clue_says_where_it_fails() {
     only_a_clue(flipping(|b, _| b.cols() == 1), "one-column boards");
     only_a_clue(flipping(|_, cell| cell.col == 0), "Only cells in column 0");
     only_a_clue(flipping(|b, cell| b.depth(cell) == 0), "Only edge cells");
-    only_a_clue(
-        flipping(|_, cell| cell.row + cell.col == 0),
-        "Only corner cells",
-    );
+    only_a_clue(flipping(|_, cell| cell.row + cell.col == 0), "Only corner cells");
     only_a_clue(flipping(|_, cell| cell.col >= 16), "at least 17 columns");
     only_a_clue(flipping(|b, _| b.area() >= 100), "at least 100 cells");
-    only_a_clue(
-        flipping(|b, cell| count(b, cell) == 8 && cell.row == 1),
-        "eight",
-    );
-    only_a_clue(
-        flipping(|b, cell| (cell.row + cell.col) % 2 == 0 && b.area() > 1),
-        "no pattern",
-    );
+    only_a_clue(flipping(|b, cell| count(b, cell) == 8 && cell.row == 1), "eight");
+    only_a_clue(flipping(|b, cell| (cell.row + cell.col) % 2 == 0 && b.area() > 1), "no pattern");
 }
 
 #[test]
@@ -248,15 +198,10 @@ fn output_that_ignores_the_counts_is_no_rule() {
         each(|rows| rows.iter_mut().for_each(|row| row.fill(0))),
         "Every cell comes out dead",
     );
-    only_a_clue(
-        each(|rows| *rows = vec![rows[0].clone(); rows.len()]),
-        "rows come out alike",
-    );
+    only_a_clue(each(|rows| *rows = vec![rows[0].clone(); rows.len()]), "rows come out alike");
     let marks = |b: &Board| {
         let next = next_generation(b);
-        Output::Board(Board::from_fn(b.rows(), b.cols(), |cell| {
-            b[cell] | next[cell] << 1
-        }))
+        Output::Board(Board::from_fn(b.rows(), b.cols(), |cell| b[cell] | next[cell] << 1))
     };
     only_a_clue(marks, "never turned back into 0 and 1");
 }
@@ -267,13 +212,7 @@ fn output_that_ignores_the_counts_is_no_rule() {
 fn benchmark_diagnosis() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut cases: Vec<_> = (0..20)
-        .filter_map(|i| {
-            evidence(by(plant(
-                plant(Model::RIGHT, i % 5, &mut rng),
-                i / 4,
-                &mut rng,
-            )))
-        })
+        .filter_map(|i| evidence(by(plant(plant(Model::RIGHT, i % 5, &mut rng), i / 4, &mut rng))))
         .collect();
     cases.extend(
         crate::pitfalls::PITFALLS

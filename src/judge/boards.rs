@@ -18,23 +18,15 @@ pub struct Question {
 
 impl From<Board> for Question {
     fn from(board: Board) -> Self {
-        Self {
-            expected: next_generation(&board),
-            board,
-        }
+        Self { expected: next_generation(&board), board }
     }
 }
 
 /// Smallest first, and each only once.
 pub fn questions(cases: &[Case], thorough: bool) -> Vec<Question> {
-    let from_cases = cases
-        .iter()
-        .map(|case| case.board.clone())
-        .filter(Board::fits_problem);
-    let mut boards: Vec<Board> = small(thorough)
-        .chain(random(thorough))
-        .chain(from_cases)
-        .collect();
+    let from_cases = cases.iter().map(|case| case.board.clone()).filter(Board::fits_problem);
+    let mut boards: Vec<Board> =
+        small(thorough).chain(random(thorough)).chain(from_cases).collect();
     boards.sort_unstable();
     boards.dedup();
     boards.into_iter().map(Question::from).collect()
@@ -57,12 +49,7 @@ fn random(thorough: bool) -> impl Iterator<Item = Board> {
     turns.map(|((rows, cols), turn)| {
         // A seed for each board, so that `thorough` only ever adds to the usual ones.
         let mut rng = fastrand::Rng::with_seed(SEED + (turn * 1000 + rows * SIDE + cols) as u64);
-        Board::random(
-            rows,
-            cols,
-            PERCENTS_ALIVE[turn % PERCENTS_ALIVE.len()],
-            &mut rng,
-        )
+        Board::random(rows, cols, PERCENTS_ALIVE[turn % PERCENTS_ALIVE.len()], &mut rng)
     })
 }
 
@@ -84,10 +71,7 @@ mod tests {
 
     #[test]
     fn every_shape_of_the_problem_is_tried() {
-        let shapes: HashSet<_> = questions(&[], false)
-            .iter()
-            .map(|q| q.board.shape())
-            .collect();
+        let shapes: HashSet<_> = questions(&[], false).iter().map(|q| q.board.shape()).collect();
         assert_eq!(shapes.len(), 25 * 25);
     }
 

@@ -41,23 +41,16 @@ pub fn gather<'a>(
             scope.spawn(move || work_through(worker, questions, share, last))
         };
         let threads: Vec<_> = workers.iter_mut().enumerate().map(spawn).collect();
-        let joined = threads
-            .into_iter()
-            .map(|thread| thread.join().expect("a worker does not panic"));
+        let joined =
+            threads.into_iter().map(|thread| thread.join().expect("a worker does not panic"));
         joined.collect::<Result<Vec<_>, _>>()
     })?;
 
     // How far the other worker had got when the run ended is luck, so it is not kept.
-    let mut answers: Vec<_> = shares
-        .into_iter()
-        .flatten()
-        .filter(|&(index, _)| index <= last.load(Relaxed))
-        .collect();
+    let mut answers: Vec<_> =
+        shares.into_iter().flatten().filter(|&(index, _)| index <= last.load(Relaxed)).collect();
     answers.sort_by_key(|&(index, _)| index);
-    let trial = |(index, answer): (usize, Answer)| Trial {
-        question: &questions[index],
-        answer,
-    };
+    let trial = |(index, answer): (usize, Answer)| Trial { question: &questions[index], answer };
     Ok(answers.into_iter().map(trial).collect())
 }
 
@@ -126,16 +119,10 @@ impl Crashes {
 
     fn note(&mut self, board: &Board, crash: &Crash, survived: bool) {
         // Restarting an interpreter is slow. Index errors kill only compiled code, which is not.
-        let cost = if survived || crash.kind == CrashKind::BadIndex {
-            1
-        } else {
-            Self::ALLOWANCE / 2
-        };
+        let cost =
+            if survived || crash.kind == CrashKind::BadIndex { 1 } else { Self::ALLOWANCE / 2 };
         self.shapes.insert(board.shape());
-        *self
-            .spent
-            .entry(board.rows().cmp(&board.cols()))
-            .or_default() += cost;
+        *self.spent.entry(board.rows().cmp(&board.cols())).or_default() += cost;
     }
 
     fn is_worth_trying(&self, board: &Board) -> bool {

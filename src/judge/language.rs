@@ -120,13 +120,13 @@ static JAVA: Language = Language {
     adapt: adapt_java,
     driver: &[("LifeKataDriver.java", include_str!("drivers/LifeKataDriver.java"))],
     compile: &[
-        "javac", "Solution.java", "LifeKataDriver.java", "-cp", ".", "-encoding", "UTF-8", "-nowarn",
-        "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
+        "javac", "Solution.java", "LifeKataDriver.java", "-cp", ".", "-encoding", "UTF-8",
+        "-nowarn", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
     ],
     // A hot exception would otherwise lose its message and its line.
     run: &[
-        "java", "-cp", "{}", "-Xmx256m", "-XX:-OmitStackTraceInFastThrow", "-XX:TieredStopAtLevel=1",
-        "-XX:+UseSerialGC", "-XX:-UsePerfData", "LifeKataDriver",
+        "java", "-cp", "{}", "-Xmx256m", "-XX:-OmitStackTraceInFastThrow",
+        "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "LifeKataDriver",
     ],
     bad_index: &["IndexOutOfBoundsException"],
     out_of_memory: &["OutOfMemoryError"],
@@ -158,9 +158,7 @@ static JAVASCRIPT: Language = Language {
 impl Language {
     pub fn of(path: &Path) -> Result<&'static Self> {
         let extension = files::extension(path);
-        let found = LANGUAGES
-            .iter()
-            .find(|language| language.extensions.contains(&&*extension));
+        let found = LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension));
         found.copied().ok_or_else(|| {
             Error::new("cannot tell the language from this name", Self::naming()).in_file(path)
         })
@@ -177,26 +175,17 @@ fn adapt_java(source: String) -> String {
     const SUPPLIED: &str =
         "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
     let adapt_line = |line: &str| match line.trim_start().strip_prefix("package ") {
-        Some(rest) => rest
-            .split_once(';')
-            .map_or(line, |(_, after)| after)
-            .to_owned(),
-        None => line
-            .replace("public class ", "class ")
-            .replace("public final class ", "final class "),
+        Some(rest) => rest.split_once(';').map_or(line, |(_, after)| after).to_owned(),
+        None => {
+            line.replace("public class ", "class ").replace("public final class ", "final class ")
+        }
     };
     let mut lines: Vec<String> = source.lines().map(adapt_line).collect();
 
     let is_code = |line: &&String| !line.trim_start().starts_with(['/', '*']);
-    if !lines
-        .iter()
-        .filter(is_code)
-        .any(|line| line.contains("class "))
-    {
-        let after_imports = lines
-            .iter()
-            .rposition(|line| line.starts_with("import "))
-            .map_or(0, |i| i + 1);
+    if !lines.iter().filter(is_code).any(|line| line.contains("class ")) {
+        let after_imports =
+            lines.iter().rposition(|line| line.starts_with("import ")).map_or(0, |i| i + 1);
         lines.push("}".to_owned());
         lines[after_imports].insert_str(0, "class Solution { ");
     }

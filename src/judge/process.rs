@@ -33,15 +33,8 @@ pub struct Process {
 impl Process {
     /// Stderr is always captured, since it may hold a crash's last words.
     pub fn spawn(mut command: Command, capture_stdout: bool) -> io::Result<Self> {
-        let stdout = if capture_stdout {
-            Stdio::piped()
-        } else {
-            Stdio::null()
-        };
-        command
-            .stdin(Stdio::piped())
-            .stdout(stdout)
-            .stderr(Stdio::piped());
+        let stdout = if capture_stdout { Stdio::piped() } else { Stdio::null() };
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
 
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -54,10 +47,7 @@ impl Process {
             child.stdout().take().map(collect),
             child.stderr().take().map(collect),
         ];
-        Ok(Self {
-            child,
-            prints: prints.into_iter().flatten().collect(),
-        })
+        Ok(Self { child, prints: prints.into_iter().flatten().collect() })
     }
 
     pub fn send(&mut self, text: &str) {
@@ -75,10 +65,7 @@ impl Process {
     pub fn finish(mut self) -> String {
         self.kill();
         // A descendant that has left the group may hold a pipe open for good.
-        let texts = self
-            .prints
-            .iter()
-            .flat_map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
+        let texts = self.prints.iter().flat_map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
         texts
             .filter(|text| !text.is_empty())
             .map(|text| text.trim_end().to_owned() + "\n")

@@ -41,11 +41,8 @@ impl Program {
 
     pub fn start(&self, workplace: &Path, capture_stdout: bool) -> Result<Process, Halt> {
         let mut command = self.command(self.language.run);
-        // The same order of sets on every run, and no pool of threads for NumPy to fill memory with.
-        command
-            .current_dir(workplace)
-            .env("PYTHONHASHSEED", "0")
-            .env("OMP_NUM_THREADS", "1");
+        // The same order of sets on every run, and no NumPy threads to fill the memory.
+        command.current_dir(workplace).env("PYTHONHASHSEED", "0").env("OMP_NUM_THREADS", "1");
         process::restrain(&mut command);
         Process::spawn(command, capture_stdout)
             .map_err(|error| self.unusable(self.language.run, &error.to_string()))
@@ -55,25 +52,17 @@ impl Program {
     pub fn line_at(&self, addresses: &[String]) -> Option<u32> {
         let mut command = self.command(&["addr2line", "-s", "-e", EXECUTABLE]);
         let output = command.args(addresses).output().ok()?;
-        String::from_utf8_lossy(&output.stdout)
-            .lines()
-            .find_map(|place| {
-                let line = place.strip_prefix(self.language.file)?.strip_prefix(':')?;
-                line.split(' ').next()?.parse().ok()
-            })
+        String::from_utf8_lossy(&output.stdout).lines().find_map(|place| {
+            let line = place.strip_prefix(self.language.file)?.strip_prefix(':')?;
+            line.split(' ').next()?.parse().ok()
+        })
     }
 
     /// The toolchain is missing or broken, which is no fault of the solution's.
     pub fn unusable(&self, words: &[&str], reason: &str) -> Halt {
-        let Language {
-            name, toolchain, ..
-        } = self.language;
+        let Language { name, toolchain, .. } = self.language;
         Halt::Trouble(Error::new(
-            format!(
-                "cannot run `{}`: {}",
-                words[0].trim_start_matches("{}/"),
-                reason.trim()
-            ),
+            format!("cannot run `{}`: {}", words[0].trim_start_matches("{}/"), reason.trim()),
             format!("To judge {name}, install {toolchain} and put it on PATH."),
         ))
     }
@@ -84,17 +73,10 @@ impl Program {
         let mut compiler = spawned.map_err(|error| self.unusable(words, &error.to_string()))?;
         let status = process::poll(COMPILE_TIMEOUT, || compiler.exit_status())?;
         let messages = compiler.finish();
-        let files = self
-            .language
-            .driver
-            .iter()
-            .map(|(name, _)| *name)
-            .chain([self.language.file]);
+        let files = self.language.driver.iter().map(|(name, _)| *name).chain([self.language.file]);
         match status {
             Some(status) if status.success() => Ok(()),
-            None => Err(Halt::Invalid(
-                "The compiler did not finish within a minute.".to_owned(),
-            )),
+            None => Err(Halt::Invalid("The compiler did not finish within a minute.".to_owned())),
             Some(_)
                 if files.into_iter().any(|name| messages.contains(name))
                     || messages.contains("undefined") =>

@@ -14,11 +14,7 @@ pub fn shrink<E>(
         while let Some(edit) = edits(&board).get(turn) {
             let candidate = edit.apply(&board);
             let is_smaller = candidate.area() > 0 && candidate < board;
-            match if is_smaller {
-                fails(&candidate)?
-            } else {
-                Some(false)
-            } {
+            match if is_smaller { fails(&candidate)? } else { Some(false) } {
                 Some(true) => (board, shrunk) = (candidate, true),
                 Some(false) => turn += 1,
                 None => return Ok(board),
@@ -72,15 +68,10 @@ impl Edit {
 fn without(board: &Board, row: Option<usize>, col: Option<usize>) -> Board {
     let past =
         |index: usize, gap: Option<usize>| index + usize::from(gap.is_some_and(|gap| index >= gap));
-    let (rows, cols) = (
-        board.rows() - usize::from(row.is_some()),
-        board.cols() - usize::from(col.is_some()),
-    );
+    let (rows, cols) =
+        (board.rows() - usize::from(row.is_some()), board.cols() - usize::from(col.is_some()));
     Board::from_fn(rows, cols, |cell| {
-        board[Cell {
-            row: past(cell.row, row),
-            col: past(cell.col, col),
-        }]
+        board[Cell { row: past(cell.row, row), col: past(cell.col, col) }]
     })
 }
 
@@ -97,10 +88,7 @@ mod tests {
     #[test]
     fn only_what_the_failure_needs_is_left() {
         assert_eq!(check(|b| b.cols() > 5), board("000000"));
-        assert_eq!(
-            check(|b| b.rows() == b.cols() && b.rows() > 1),
-            board("00/00")
-        );
+        assert_eq!(check(|b| b.rows() == b.cols() && b.rows() > 1), board("00/00"));
         let sparse = check(|b| b.rows() > 9 && b.population() > 1);
         assert_eq!((sparse.shape(), sparse.population()), ((10, 1), 2));
     }

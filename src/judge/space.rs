@@ -83,11 +83,7 @@ fn classify(wide: usize, tall: usize, square: usize, long: usize) -> Space {
     let quarter_bit_a_cell = (long - SHORT).pow(2) / 32;
     let beyond_sides = square.saturating_sub(wide + tall);
     // A buffer as long as the shorter side grows only on the square, and by a few words a line.
-    let area_threshold = if grows_with_a_side {
-        quarter_bit_a_cell
-    } else {
-        64 * long
-    };
+    let area_threshold = if grows_with_a_side { quarter_bit_a_cell } else { 64 * long };
     if beyond_sides > area_threshold + SQUARE_NOISE {
         Space::Board
     } else if grows_with_a_side || square > SQUARE_NOISE {

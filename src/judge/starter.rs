@@ -12,21 +12,12 @@ pub fn blank(language: &Language) -> String {
 /// A pitfall without its comments, any of which might give the bug away.
 pub fn exercise(pitfall: &Pitfall) -> String {
     let lines = pitfall.solution.source.lines();
-    let code: Vec<&str> = lines
-        .filter(|line| !line.trim_start().starts_with("//"))
-        .collect();
+    let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
     let task = "\nThis solution has one bug. Find it and fix it.\n";
-    with_problem(
-        &super::language::RUST,
-        task,
-        &(code.join("\n").trim_start().to_owned() + "\n"),
-    )
+    with_problem(&super::language::RUST, task, &(code.join("\n").trim_start().to_owned() + "\n"))
 }
 
 fn with_problem(language: &Language, task: &str, code: &str) -> String {
-    let comment = textwrap::indent(
-        &format!("{PROBLEM}{task}"),
-        &format!("{} ", language.comment),
-    );
+    let comment = textwrap::indent(&format!("{PROBLEM}{task}"), &format!("{} ", language.comment));
     format!("{comment}\n{code}")
 }

@@ -13,12 +13,13 @@
 //! | Line | Meaning |
 //! |---|---|
 //! | `ready` | The driver has started. |
-//! | `done` BOARD RETURNED \[BYTES\] \[STRAYED\] | One board's result. RETURNED is a new board that the function returned, or empty. |
+//! | `done` BOARD RETURNED \[BYTES\] \[STRAYED\] | One board's result. |
 //! | `crash` LINE MESSAGE | It threw. LINE is 0 if unknown. The rest of the batch is dropped. |
 //! | `frames` ADDRESS… | The process is about to die, here. |
 //! | `invalid` LINE… | A syntax error. |
 //! | `missing` | The file has no such function. |
 //!
+//! RETURNED is a new board that the function returned, or empty.
 //! Anything but 0 and 1 is written in angle brackets: `0<-1><None>;`.
 
 use crate::board::{Board, Cell};
@@ -49,12 +50,7 @@ pub struct Answer {
 
 impl From<Output> for Answer {
     fn from(output: Output) -> Self {
-        Self {
-            output,
-            returned: None,
-            extra_bytes: None,
-            strayed: Sides([false; 4]),
-        }
+        Self { output, returned: None, extra_bytes: None, strayed: Sides([false; 4]) }
     }
 }
 
@@ -98,17 +94,11 @@ fn output(mut text: &str, given: &Board) -> Output {
         match first {
             '0' => row.push(0),
             '1' => row.push(1),
-            ';' => rows.push(std::mem::replace(
-                &mut row,
-                Vec::with_capacity(given.cols()),
-            )),
+            ';' => rows.push(std::mem::replace(&mut row, Vec::with_capacity(given.cols()))),
             _ => {
                 let value;
                 (value, text) = text.split_once('>').unwrap_or((text, ""));
-                let cell = Cell {
-                    row: rows.len(),
-                    col: row.len(),
-                };
+                let cell = Cell { row: rows.len(), col: row.len() };
                 match value.parse() {
                     Ok(number) => row.push(number),
                     Err(_) => return Output::Unreadable(not_a_cell(value, cell)),
@@ -130,11 +120,8 @@ fn output(mut text: &str, given: &Board) -> Output {
 }
 
 fn not_a_cell(value: &str, cell: Cell) -> String {
-    let what = if value.parse().is_ok_and(f64::is_finite) {
-        "neither 0 nor 1"
-    } else {
-        "not a number"
-    };
+    let what =
+        if value.parse().is_ok_and(f64::is_finite) { "neither 0 nor 1" } else { "not a number" };
     format!("{cell} holds {}, which is {what}.", quoted(value))
 }
 
@@ -152,32 +139,20 @@ mod tests {
 
     #[test]
     fn a_batch_is_one_line() {
-        assert_eq!(
-            batch(Mode::Step, &[board("111"), board("01/11")]),
-            "step 111; 01;11;\n"
-        );
+        assert_eq!(batch(Mode::Step, &[board("111"), board("01/11")]), "step 111; 01;11;\n");
     }
 
     #[test]
     fn every_field_of_an_answer_is_read() {
         let answer = answer("<2>1;\t10;\t96\tright", &board("00"));
         assert!(answer.output.is(&board("21")) && answer.strayed == Sides::RIGHT);
-        assert_eq!(
-            (answer.returned, answer.extra_bytes),
-            (Some(board("10")), Some(96))
-        );
+        assert_eq!((answer.returned, answer.extra_bytes), (Some(board("10")), Some(96)));
     }
 
     #[test]
     fn what_is_no_board_says_why() {
-        assert_eq!(
-            unreadable("0<'a;b'>;"),
-            "(0,1) holds `'a;b'`, which is not a number."
-        );
-        assert_eq!(
-            unreadable("<0.5>0;"),
-            "(0,0) holds `0.5`, which is neither 0 nor 1."
-        );
+        assert_eq!(unreadable("0<'a;b'>;"), "(0,1) holds `'a;b'`, which is not a number.");
+        assert_eq!(unreadable("<0.5>0;"), "(0,0) holds `0.5`, which is neither 0 nor 1.");
         assert!(unreadable("<0><1>").contains("where its rows should be"));
         assert!(unreadable(&"0;".repeat(500)).contains("changed shape"));
     }

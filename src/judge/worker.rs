@@ -46,12 +46,7 @@ enum Event {
 
 impl<'a> Worker<'a> {
     pub fn new(program: &'a Program, timeout: Duration) -> Self {
-        Self {
-            program,
-            timeout,
-            session: None,
-            prints: String::new(),
-        }
+        Self { program, timeout, session: None, prints: String::new() }
     }
 
     pub fn ask(&mut self, mode: Mode, board: &Board) -> Result<Answer, Halt> {
@@ -84,9 +79,7 @@ impl<'a> Worker<'a> {
             };
             let (word, fields) = line.split_once('\t').unwrap_or((&line, ""));
             match word {
-                "ready" => session
-                    .process
-                    .send(&session.waiting.take().unwrap_or_default()),
+                "ready" => session.process.send(&session.waiting.take().unwrap_or_default()),
                 "done" => return Ok(wire::answer(fields, board)),
                 "crash" => return Ok(Output::Crash(thrown(self.program, fields)).into()),
                 "frames" if session.mode == Mode::Inspect => {
@@ -94,9 +87,7 @@ impl<'a> Worker<'a> {
                 }
                 "invalid" => return Err(Halt::Invalid(fields.replace('\t', "\n"))),
                 "missing" => {
-                    return Err(Halt::Invalid(
-                        "The function to judge was not found.".to_owned(),
-                    ));
+                    return Err(Halt::Invalid("The function to judge was not found.".to_owned()));
                 }
                 _ => {}
             }
@@ -107,12 +98,9 @@ impl<'a> Worker<'a> {
         match status {
             None => Ok(Output::Timeout.into()),
             // Only compiled code can run before its driver is ready.
-            Some(_) if never_started && !language.run[0].starts_with("{}") => {
-                Err(self.program.unusable(
-                    language.run,
-                    self.prints.lines().next().unwrap_or("it ended at once"),
-                ))
-            }
+            Some(_) if never_started && !language.run[0].starts_with("{}") => Err(self
+                .program
+                .unusable(language.run, self.prints.lines().next().unwrap_or("it ended at once"))),
             Some(status) => Ok(Output::Crash(self.died(status, &frames)).into()),
         }
     }
@@ -136,16 +124,8 @@ impl<'a> Worker<'a> {
             CrashKind::OutOfMemory => "it ran out of memory".to_owned(),
             CrashKind::Other => format!("it ended before it had answered ({status})"),
         };
-        let line = if frames.is_empty() {
-            None
-        } else {
-            self.program.line_at(frames)
-        };
-        Crash {
-            message,
-            line,
-            kind,
-        }
+        let line = if frames.is_empty() { None } else { self.program.line_at(frames) };
+        Crash { message, line, kind }
     }
 }
 
@@ -164,11 +144,7 @@ impl Session {
     }
 
     fn next_event(&mut self, timeout: Duration) -> io::Result<Event> {
-        let patience = if self.waiting.is_some() {
-            timeout.max(START_TIMEOUT)
-        } else {
-            timeout
-        };
+        let patience = if self.waiting.is_some() { timeout.max(START_TIMEOUT) } else { timeout };
         let mut line = Vec::new();
         let event = process::poll(patience, || {
             if !read_line(&mut self.answers, &mut line)? {
@@ -180,9 +156,7 @@ impl Session {
                     return Ok(Some(Event::Ended(status)));
                 }
             }
-            Ok(Some(Event::Line(
-                String::from_utf8_lossy(&line).into_owned(),
-            )))
+            Ok(Some(Event::Line(String::from_utf8_lossy(&line).into_owned())))
         })?;
         Ok(event.unwrap_or(Event::TimedOut))
     }
@@ -190,11 +164,7 @@ impl Session {
 
 /// Adds to `line` what has been written of it, and tells whether it is whole.
 fn read_line(answers: &mut BufReader<File>, line: &mut Vec<u8>) -> io::Result<bool> {
-    while answers
-        .take(MAX_LINE_BYTES as u64)
-        .read_until(b'\n', line)?
-        > 0
-    {
+    while answers.take(MAX_LINE_BYTES as u64).read_until(b'\n', line)? > 0 {
         if line.pop_if(|last| *last == b'\n').is_some() {
             return Ok(true);
         }

@@ -49,9 +49,7 @@ impl Sides {
 
     /// Every choice of one side or more, the fullest first.
     pub fn choices() -> impl Iterator<Item = Self> {
-        (1..16)
-            .rev()
-            .map(|bits| Self(std::array::from_fn(|side| bits >> side & 1 == 1)))
+        (1..16).rev().map(|bits| Self(std::array::from_fn(|side| bits >> side & 1 == 1)))
     }
 
     /// The sides of the board that a cell lies on.
@@ -74,17 +72,12 @@ impl Sides {
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let names = ["row 0", "the last row", "column 0", "the last column"];
-        (0..4)
-            .filter(move |&side| self.0[side])
-            .map(move |side| names[side])
+        (0..4).filter(move |&side| self.0[side]).map(move |side| names[side])
     }
 }
 
 impl Edges {
-    pub const DEAD: Self = Self {
-        beyond: [Beyond::Dead; 4],
-        skips_own_position: false,
-    };
+    pub const DEAD: Self = Self { beyond: [Beyond::Dead; 4], skips_own_position: false };
 
     pub const fn with(mut self, beyond: Beyond, sides: Sides) -> Self {
         let mut side = 0;
@@ -106,10 +99,7 @@ impl Edges {
     pub fn locate(&self, board: &Board, cell: Cell, (down, right): (isize, isize)) -> Source {
         let (mut row, mut col) = (cell.row as isize + down, cell.col as isize + right);
         if board.depth(cell) >= 2 {
-            return Source::Cell(Cell {
-                row: row as usize,
-                col: col as usize,
-            });
+            return Source::Cell(Cell { row: row as usize, col: col as usize });
         }
         let (rows, cols) = (board.rows() as isize, board.cols() as isize);
         let [top, bottom, left, right_side] = self.beyond;

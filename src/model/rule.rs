@@ -55,10 +55,8 @@ impl Counts {
 }
 
 impl Rule {
-    pub const LIFE: Self = Self {
-        birth: Counts::only(3),
-        survival: Counts(Counts::only(2).0 | Counts::only(3).0),
-    };
+    pub const LIFE: Self =
+        Self { birth: Counts::only(3), survival: Counts(Counts::only(2).0 | Counts::only(3).0) };
 
     pub fn next(self, old: i32, count: i32) -> i32 {
         let counts = if old == 1 { self.survival } else { self.birth };

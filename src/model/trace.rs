@@ -50,12 +50,7 @@ impl Model {
         if self.writes == Writes::Discarded {
             next = board.clone();
         }
-        Trace {
-            model: *self,
-            board: board.clone(),
-            steps,
-            result: finished.then_some(next),
-        }
+        Trace { model: *self, board: board.clone(), steps, result: finished.then_some(next) }
     }
 
     pub fn step(&self, board: &Board, next: &Board, cell: Cell) -> Step {
@@ -124,10 +119,7 @@ impl Trace {
     }
 
     pub fn is_wrong(&self, step: &Step) -> bool {
-        let ends_as = self
-            .result
-            .as_ref()
-            .map_or(step.next, |result| result[step.cell]);
+        let ends_as = self.result.as_ref().map_or(step.next, |result| result[step.cell]);
         step.crashed() || ends_as != step.right_next()
     }
 

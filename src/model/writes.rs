@@ -25,10 +25,7 @@ pub enum Writes {
 impl Writes {
     /// Whether a visited neighbor can read as anything but its old state.
     pub fn leaks(self) -> bool {
-        !matches!(
-            self,
-            Self::Copy | Self::HighBit | Self::SavedRow | Self::Discarded
-        )
+        !matches!(self, Self::Copy | Self::HighBit | Self::SavedRow | Self::Discarded)
     }
 
     /// Whether cells hold two bits until a second pass shifts them.
@@ -38,21 +35,13 @@ impl Writes {
 
     /// What a visited cell holds until the first pass ends.
     pub fn stores(self, old: i32, next: i32) -> i32 {
-        if self.shifts_later() {
-            old | next << 1
-        } else {
-            next
-        }
+        if self.shifts_later() { old | next << 1 } else { next }
     }
 
     /// What a visited cell adds to a later neighbor's count.
     pub fn reads_as(self, old: i32, next: i32) -> i32 {
         match self {
-            Self::Marks {
-                born,
-                died,
-                survived,
-            } => match (old, next) {
+            Self::Marks { born, died, survived } => match (old, next) {
                 (0, 0) => 0,
                 (0, _) => born,
                 (_, 0) => died,
@@ -84,22 +73,14 @@ pub enum Reach {
 }
 
 impl Scan {
-    pub const READING_ORDER: Self = Self {
-        by_columns: false,
-        upward: false,
-        leftward: false,
-        reach: Reach::All,
-    };
+    pub const READING_ORDER: Self =
+        Self { by_columns: false, upward: false, leftward: false, reach: Reach::All };
 
     /// Sorts cells into the order of visits: by line, then by place in the line.
     pub fn rank(self, cell: Cell) -> (isize, isize) {
         let along = |index: usize, backward: bool| index as isize * if backward { -1 } else { 1 };
         let (row, col) = (along(cell.row, self.upward), along(cell.col, self.leftward));
-        if self.by_columns {
-            (col, row)
-        } else {
-            (row, col)
-        }
+        if self.by_columns { (col, row) } else { (row, col) }
     }
 
     pub fn sees_visited(self, cell: Cell, other: Cell) -> bool {

@@ -26,11 +26,7 @@ impl Gallery {
     }
 
     fn new(is_drawn: bool) -> Self {
-        Self {
-            is_drawn,
-            panels: Vec::new(),
-            notes: Vec::new(),
-        }
+        Self { is_drawn, panels: Vec::new(), notes: Vec::new() }
     }
 
     pub fn board(self, title: &str, board: &Board) -> Self {
@@ -45,10 +41,8 @@ impl Gallery {
             }
             Output::Reshaped(_) => self.panel(title, vec!["another shape".to_owned()]),
             Output::Crash(crash) => {
-                self.notes.push(format!(
-                    "{title} crashed: {}",
-                    clip(&visible(&crash.message), 200)
-                ));
+                self.notes
+                    .push(format!("{title} crashed: {}", clip(&visible(&crash.message), 200)));
                 self.panel(title, vec!["(crash)".to_owned()])
             }
             Output::Unreadable(_) | Output::Timeout => self,
@@ -61,20 +55,16 @@ impl Gallery {
     }
 
     pub fn finish(self) -> String {
-        let boards = if self.is_drawn {
-            side_by_side(&self.panels)
-        } else {
-            table(&self.panels)
-        };
+        let boards = if self.is_drawn { side_by_side(&self.panels) } else { table(&self.panels) };
         spaced([boards, self.notes.iter().map(|note| wrap(note)).collect()])
     }
 
     fn compared(self, title: &str, board: &Board, expected: &Board) -> Self {
         let lines = match board.area() {
             0 => vec!["(empty)".to_owned()],
-            _ if self.is_drawn => draw(&board.to_rows(), symbol, |cell| {
-                board[cell] != expected[cell]
-            }),
+            _ if self.is_drawn => {
+                draw(&board.to_rows(), symbol, |cell| board[cell] != expected[cell])
+            }
             _ => summary(board, expected),
         };
         self.panel(title, lines)
@@ -83,13 +73,9 @@ impl Gallery {
     fn panel(mut self, title: &str, lines: Vec<String>) -> Self {
         let margin = if self.is_drawn { " " } else { "" };
         let title = format!("{margin}{}", paint(BOLD, title));
-        let lines = lines.into_iter().map(|line| {
-            if line.starts_with('(') {
-                format!("{margin}{line}")
-            } else {
-                line
-            }
-        });
+        let lines = lines
+            .into_iter()
+            .map(|line| if line.starts_with('(') { format!("{margin}{line}") } else { line });
         self.panels.push([title].into_iter().chain(lines).collect());
         self
     }
@@ -100,20 +86,12 @@ fn draw(
     show: fn(i32) -> String,
     is_wrong: impl Fn(Cell) -> bool,
 ) -> Vec<String> {
-    let room = rows
-        .iter()
-        .flatten()
-        .map(|&value| show(value).len())
-        .max()
-        .unwrap_or(1);
+    let room = rows.iter().flatten().map(|&value| show(value).len()).max().unwrap_or(1);
     let line = |(row, values): (usize, &Vec<i32>)| {
         let cells = values.iter().enumerate();
         cells
             .map(|(col, &value)| {
-                cell(
-                    &format!("{:>room$}", show(value)),
-                    is_wrong(Cell { row, col }),
-                )
+                cell(&format!("{:>room$}", show(value)), is_wrong(Cell { row, col }))
             })
             .collect()
     };

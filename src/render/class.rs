@@ -19,21 +19,14 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
     }));
 
     let accepted = reports.iter().filter(|report| report.passed()).count();
-    let mut totals = format!(
-        "{accepted} of {} accepted",
-        counted(reports.len(), "solution")
-    );
+    let mut totals = format!("{accepted} of {} accepted", counted(reports.len(), "solution"));
     if not_judged > 0 {
         totals += &format!(", and {not_judged} could not be judged");
     }
     let first_failure = reports.iter().find(|report| !report.passed() && !hint);
     spaced([
         table(&rows),
-        if hint {
-            String::new()
-        } else {
-            mistakes(reports)
-        },
+        if hint { String::new() } else { mistakes(reports) },
         totals + ".\n",
         first_failure
             .map(|report| next(format!("life-kata check {}", argument(&report.file))))
@@ -42,12 +35,7 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
 }
 
 fn note(report: &Report, hint: bool) -> String {
-    let causes: Vec<String> = report
-        .diagnosis
-        .causes
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    let causes: Vec<String> = report.diagnosis.causes.iter().map(ToString::to_string).collect();
     match &report.finding {
         Finding::Right(measured) => format!("space: {}", space(*measured)),
         Finding::Invalid(_) => String::new(),
@@ -63,20 +51,14 @@ fn note(report: &Report, hint: bool) -> String {
 fn mistakes(reports: &[Report]) -> String {
     let mut tally: BTreeMap<(String, &str), usize> = BTreeMap::new();
     for cause in reports.iter().flat_map(|report| &report.diagnosis.causes) {
-        *tally
-            .entry((cause.to_string(), cause.pitfall().lesson.title()))
-            .or_default() += 1;
+        *tally.entry((cause.to_string(), cause.pitfall().lesson.title())).or_default() += 1;
     }
     if tally.is_empty() {
         return String::new();
     }
     let mut tally: Vec<_> = tally.into_iter().collect();
     tally.sort_by_key(|&(_, count)| Reverse(count));
-    let mut rows = vec![
-        ["files", "mistake"]
-            .map(|title| paint(BOLD, title))
-            .to_vec(),
-    ];
+    let mut rows = vec![["files", "mistake"].map(|title| paint(BOLD, title)).to_vec()];
     rows.extend(
         tally
             .into_iter()

@@ -35,20 +35,14 @@ pub fn lesson(pitfall: &Pitfall) -> String {
         .map(|cause| hanging("- ", &format!("{}: {}", cause.language, cause.text)))
         .collect();
     let smallest = teach::smallest_failure(pitfall).map(|(question, output)| {
-        let title = format!(
-            "Smallest board that shows it: {}",
-            question.board.to_lists()
-        );
+        let title = format!("Smallest board that shows it: {}", question.board.to_lists());
         section(&title, &failure(pitfall, &question, &output))
     });
     spaced([
         paint(BOLD, format!("{id}: {}", lesson.title())) + "\n",
         section("Symptom", &wrap(&lesson.symptom())),
         section("Why", &wrap(&lesson.why())),
-        section(
-            &format!("The edit to {}", pitfall.based_on.solution.id),
-            &diff(pitfall),
-        ),
+        section(&format!("The edit to {}", pitfall.based_on.solution.id), &diff(pitfall)),
         smallest.unwrap_or_default(),
         section("Usual causes", &causes),
         section("Fix", &wrap(&lesson.fix())),
@@ -63,11 +57,7 @@ pub fn failure(pitfall: &Pitfall, question: &Question, output: &Output) -> Strin
     let story = match (&trace, output.board()) {
         (Some(trace), _) => trace.first_wrong().map(|step| {
             let slips = narrate::slips(trace, step).join(" ");
-            format!(
-                "It first goes wrong at {}. {} {slips}",
-                step.cell,
-                narrate::rule(step)
-            )
+            format!("It first goes wrong at {}. {} {slips}", step.cell, narrate::rule(step))
         }),
         (None, Some(got)) => got.differences(expected).next().map(|cell| {
             format!(
@@ -92,10 +82,8 @@ pub fn diff(pitfall: &Pitfall) -> String {
         };
         paint(style, format!("{tag} {text}").trim_end()) + "\n"
     };
-    let hunks: Vec<String> = teach::diff(pitfall)
-        .iter()
-        .map(|hunk| hunk.iter().map(line).collect())
-        .collect();
+    let hunks: Vec<String> =
+        teach::diff(pitfall).iter().map(|hunk| hunk.iter().map(line).collect()).collect();
     hunks.join("  …\n")
 }
 

@@ -28,10 +28,7 @@ pub fn run(outcomes: &[Outcome], errors: &[Error]) -> String {
         passed: outcome.passed(),
         output: outcome.reference(),
     });
-    line(&Run {
-        cases: cases.collect(),
-        errors: messages(errors),
-    })
+    line(&Run { cases: cases.collect(), errors: messages(errors) })
 }
 
 /// With `hint`, the counterexamples are withheld, as they are from the text.
@@ -42,10 +39,7 @@ pub fn check(reports: &[Report], errors: &[Error], hint: bool) -> String {
         errors: Vec<String>,
     }
     let submissions = reports.iter().map(|report| Submission::new(report, hint));
-    line(&Check {
-        submissions: submissions.collect(),
-        errors: messages(errors),
-    })
+    line(&Check { submissions: submissions.collect(), errors: messages(errors) })
 }
 
 pub fn bench(results: &[Measurement]) -> String {

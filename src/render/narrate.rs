@@ -37,17 +37,12 @@ pub fn wrong_cell(board: &Board, cell: Cell, got: i32, whose: &str) -> String {
         0 | 1 => fate(board[cell], got).to_owned(),
         _ => format!("holds {got}, a leftover value. Only 0 and 1 may remain"),
     };
-    format!(
-        "{} In {whose} it {outcome}.",
-        rule(&Step::right(board, cell))
-    )
+    format!("{} In {whose} it {outcome}.", rule(&Step::right(board, cell)))
 }
 
 /// What the model counted, and what it concluded.
 pub fn conclusion(step: &Step) -> String {
-    let Step {
-        cell, old, next, ..
-    } = *step;
+    let Step { cell, old, next, .. } = *step;
     match step.action {
         Action::Skipped => format!("{cell} is {}, and is skipped.", state(old)),
         Action::CrashedReading => format!("{cell} is {}, and is never finished.", state(old)),
@@ -62,9 +57,7 @@ pub fn conclusion(step: &Step) -> String {
 
 /// What went into the cell, if anything did.
 pub fn write(model: &Model, step: &Step) -> Option<String> {
-    let Step {
-        old, next, stored, ..
-    } = *step;
+    let Step { old, next, stored, .. } = *step;
     let never_writes_0 = model.rule.survival == Counts::ALL;
     Some(match model.writes {
         _ if matches!(step.action, Action::Skipped | Action::CrashedReading) => return None,
@@ -83,10 +76,8 @@ pub fn write(model: &Model, step: &Step) -> Option<String> {
 /// What the model did wrong at this step, a sentence for each slip.
 pub fn slips(trace: &Trace, step: &Step) -> Vec<String> {
     let cell = step.cell;
-    let mut slips: Vec<String> = step
-        .misreads()
-        .map(|position| misread(trace, step, position))
-        .collect();
+    let mut slips: Vec<String> =
+        step.misreads().map(|position| misread(trace, step, position)).collect();
     if step.action == Action::CrashedReading {
         slips.truncate(1);
         return slips;

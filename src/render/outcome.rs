@@ -17,20 +17,11 @@ use crate::text::{counted, listed, visible};
 pub fn snapshot(outcome: &Outcome) -> String {
     let case = &outcome.case;
     let prose = [&case.name, &case.about].into_iter().flatten();
-    let prose = prose
-        .flat_map(|text| text.lines())
-        .map(|line| wrap(&visible(line)))
-        .collect();
-    let facts = format!(
-        "{}, {}\n",
-        case.board.size(),
-        counted(case.generations, "generation")
-    );
+    let prose = prose.flat_map(|text| text.lines()).map(|line| wrap(&visible(line))).collect();
+    let facts = format!("{}, {}\n", case.board.size(), counted(case.generations, "generation"));
 
-    let (pitfalls, approaches): (Vec<&Run>, _) = outcome
-        .runs
-        .iter()
-        .partition(|run| run.role == Role::Pitfall);
+    let (pitfalls, approaches): (Vec<&Run>, _) =
+        outcome.runs.iter().partition(|run| run.role == Role::Pitfall);
     let mut given = Gallery::brief(&case.board).board("board", &case.board);
     if let Some(expected) = &case.expected {
         given = given.board("expected", expected);
@@ -49,44 +40,26 @@ pub fn snapshot(outcome: &Outcome) -> String {
 /// Everything that is wrong with a case, or `None` if it passed.
 pub fn failure(outcome: &Outcome) -> Option<String> {
     let case = &outcome.case;
-    let failed: Vec<&Run> = outcome
-        .runs
-        .iter()
-        .filter(|run| !outcome.is_as_required(run))
-        .collect();
+    let failed: Vec<&Run> =
+        outcome.runs.iter().filter(|run| !outcome.is_as_required(run)).collect();
     if failed.is_empty() {
         return None;
     }
     let ids = |role: Role| {
-        failed
-            .iter()
-            .filter(|run| run.role == role)
-            .map(|run| run.id)
-            .collect::<Vec<_>>()
+        failed.iter().filter(|run| run.role == role).map(|run| run.id).collect::<Vec<_>>()
     };
     let (approaches, pitfalls) = (ids(Role::Approach), ids(Role::Pitfall));
 
     let mut reasons = String::new();
-    let target = if case.expected.is_some() {
-        "the expected board"
-    } else {
-        "board-copy's board"
-    };
+    let target = if case.expected.is_some() { "the expected board" } else { "board-copy's board" };
     if !approaches.is_empty() {
-        reasons += &wrap(&format!(
-            "{} did not give {target}.",
-            listed(&approaches, "and")
-        ));
+        reasons += &wrap(&format!("{} did not give {target}.", listed(&approaches, "and")));
     }
     let all_agree = outcome
         .runs
         .iter()
         .filter(|run| run.role == Role::Approach)
-        .all(|run| {
-            outcome
-                .reference()
-                .is_some_and(|board| run.output.is(board))
-        });
+        .all(|run| outcome.reference().is_some_and(|board| run.output.is(board)));
     if !approaches.is_empty() && all_agree {
         reasons += "The approaches that were judged agree, so check `expected` in the case file.\n";
     }
@@ -97,11 +70,7 @@ pub fn failure(outcome: &Outcome) -> Option<String> {
             listed(&pitfalls, "and")
         ));
     }
-    let boards = outputs(
-        comparison(&case.board, outcome.expected()),
-        outcome,
-        &failed,
-    );
+    let boards = outputs(comparison(&case.board, outcome.expected()), outcome, &failed);
     Some(heading(case) + &indent(&spaced([reasons, boards])))
 }
 
@@ -114,18 +83,12 @@ pub fn wrong_output(case: &Case, expected: &Board, got: &Output) -> String {
 /// Cases against approaches, a folder to a row, and then which pitfalls were exposed.
 pub fn summary(outcomes: &[Outcome], bad_files: usize) -> String {
     let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
-    let mut totals = format!(
-        "{} passed, {} failed",
-        counted(passed, "case"),
-        outcomes.len() - passed
-    );
+    let mut totals =
+        format!("{} passed, {} failed", counted(passed, "case"), outcomes.len() - passed);
     if bad_files > 0 {
         totals += &format!(", {bad_files} could not be read");
     }
-    let totals = format!(
-        "{} {totals}\n",
-        mark(passed == outcomes.len() && bad_files == 0)
-    );
+    let totals = format!("{} {totals}\n", mark(passed == outcomes.len() && bad_files == 0));
     spaced([approach_table(outcomes), exposure_table(outcomes), totals])
 }
 
@@ -137,17 +100,11 @@ fn approach_table(outcomes: &[Outcome]) -> String {
         let folder = &id[..id.find('/').map_or(0, |slash| slash + 1)];
         folders.entry(folder).or_default().push(outcome);
     }
-    let header = ["case"]
-        .into_iter()
-        .chain(APPROACHES.map(|approach| approach.solution.id));
+    let header = ["case"].into_iter().chain(APPROACHES.map(|approach| approach.solution.id));
     let mut rows = vec![header.map(|title| paint(BOLD, title)).collect()];
     for (folder, members) in folders {
         if folder.is_empty() || members.len() <= LISTED_BY_NAME {
-            rows.extend(
-                members
-                    .iter()
-                    .map(|&one| tally_row(visible(&one.case.id), &[one])),
-            );
+            rows.extend(members.iter().map(|&one| tally_row(visible(&one.case.id), &[one])));
         } else {
             rows.push(tally_row(format!("{}*", visible(folder)), &members));
         }
@@ -169,10 +126,7 @@ fn tally_row(label: String, outcomes: &[&Outcome]) -> Vec<String> {
             all => format!("{} {right}/{all}", mark(right == all)),
         }
     };
-    [label]
-        .into_iter()
-        .chain((0..APPROACHES.len()).map(tally))
-        .collect()
+    [label].into_iter().chain((0..APPROACHES.len()).map(tally)).collect()
 }
 
 fn exposure_table(outcomes: &[Outcome]) -> String {
@@ -188,40 +142,23 @@ fn exposure_table(outcomes: &[Outcome]) -> String {
         let exposed = listings.iter().filter(|&&exposed| exposed).count();
         let mut row = vec![pitfall.id().to_owned(), counted(exposed, "case")];
         if exposed < listings.len() {
-            row.push(paint(
-                BAD,
-                format!("✗ escaped {}", listings.len() - exposed),
-            ));
+            row.push(paint(BAD, format!("✗ escaped {}", listings.len() - exposed)));
         }
         if !listings.is_empty() {
             rows.push(row);
         }
     }
-    if rows.len() == 1 {
-        String::new()
-    } else {
-        table(&rows)
-    }
+    if rows.len() == 1 { String::new() } else { table(&rows) }
 }
 
 fn heading(case: &Case) -> String {
-    let name = case
-        .name
-        .as_deref()
-        .map(|name| format!(": {}", visible(name)));
-    format!(
-        "{} {}{}\n\n",
-        mark(false),
-        paint(BOLD, visible(&case.id)),
-        name.unwrap_or_default()
-    )
+    let name = case.name.as_deref().map(|name| format!(": {}", visible(name)));
+    format!("{} {}{}\n\n", mark(false), paint(BOLD, visible(&case.id)), name.unwrap_or_default())
 }
 
 pub(super) fn comparison(board: &Board, expected: Option<&Board>) -> Gallery {
     let gallery = Gallery::detailed(board).board("board", board);
-    expected.into_iter().fold(gallery, |gallery, expected| {
-        gallery.board("expected", expected)
-    })
+    expected.into_iter().fold(gallery, |gallery, expected| gallery.board("expected", expected))
 }
 
 fn outputs(gallery: Gallery, outcome: &Outcome, runs: &[&Run]) -> String {

@@ -43,13 +43,7 @@ pub fn page(built_in: &[Case], outcomes: &[Outcome]) -> Result<String> {
                 main {
                     (problem(worked))
                     (approaches(worked))
-                    section #pitfalls {
-                        h2 { "The pitfalls" }
-                        p { "Each is a right solution with one small edit, and steps beside the original." }
-                        (index("The five classic mistakes", &PITFALLS[..CLASSIC]))
-                        (index("Other common mistakes", &PITFALLS[CLASSIC..]))
-                        @for (pitfall, case) in PITFALLS.iter().zip(own_cases) { (lesson(pitfall, case)) }
-                    }
+                    (pitfalls(&own_cases))
                     (catches::section(outcomes))
                 }
                 script { (PreEscaped(include_str!("page/page.js"))) }
@@ -78,9 +72,16 @@ fn problem(worked: &Case) -> Markup {
             div {
                 p.eyebrow { "An interview problem, step by step" }
                 h1 { "Game of Life" }
-                p.lead { "Given a board of live and dead cells, turn it into its next generation. Everything outside the board is dead." }
+                p.lead {
+                    "Given a board of live and dead cells, turn it into its next generation. "
+                    "Everything outside the board is dead."
+                }
             }
-            div.example { (still("Now", &worked.board)) span.arrow aria-hidden="true" { "→" } (still("Next", &next)) }
+            div.example {
+                (still("Now", &worked.board))
+                span.arrow aria-hidden="true" { "→" }
+                (still("Next", &next))
+            }
         }
         ul.rules {
             li { b { "3 live neighbors" } "The cell is alive next, whatever it is now." }
@@ -90,8 +91,9 @@ fn problem(worked: &Case) -> Markup {
         section {
             h2 { "Every cell moves at once" }
             p {
-                "The rules speak of the old generation, but a loop visits one cell at a time. Write a result \
-                 straight back, and the next cell counts a neighbor from the future. "
+                "The rules speak of the old generation, but a loop visits one cell at a time. \
+                 Write a result straight back, and the next cell counts a neighbor from the \
+                 future. "
                 a href="#same-board" { "Watch that happen" }
                 ". Every right solution keeps the old state readable until no cell needs it."
             }
@@ -111,14 +113,14 @@ fn still(title: &str, board: &Board) -> Markup {
 }
 
 fn approaches(worked: &Case) -> Markup {
-    let shown = |Approach {
-                     solution, method, ..
-                 }: &Approach| {
+    let shown = |Approach { solution, method, .. }: &Approach| {
         html! {
             article id=(solution.id) {
-                h3 { a href={ "#" (solution.id) } { (solution.id) } }
+                h3 { (link(solution.id)) }
                 p { (prose(method)) }
-                (stepper(worked, &[solution], html! { details { summary { "The code" } pre { code { (solution.source) } } } }))
+                (stepper(worked, &[solution], html! {
+                    details { summary { "The code" } pre { code { (solution.source) } } }
+                }))
             }
         }
     };
@@ -126,13 +128,17 @@ fn approaches(worked: &Case) -> Markup {
         section #approaches {
             h2 { "Two ways to keep the old state" }
             p.keys {
-                kbd { "→" } " steps, " kbd { "←" } " goes back and " kbd { "P" } " plays the stepper in view. "
-                "The current cell has a heavy frame. Each neighbor shows what it adds to the count, and ✗ marks what is wrong."
+                kbd { "→" } " steps, " kbd { "←" } " goes back and "
+                kbd { "P" } " plays the stepper in view. The current cell has a heavy frame. "
+                "Each neighbor shows what it adds to the count, and ✗ marks what is wrong."
             }
             (shown(&BOARD_COPY))
             (shown(&BIT_ENCODING))
             h3 { "Which to use" }
-            p { "All take O(m × n) time on a board of m rows and n columns. A third trades a little memory for speed." }
+            p {
+                "A third way trades a little memory for speed. "
+                "All take O(m × n) time on a board of m rows and n columns."
+            }
             div.choices {
                 @for approach in APPROACHES {
                     div {
@@ -147,10 +153,22 @@ fn approaches(worked: &Case) -> Markup {
     }
 }
 
+fn pitfalls(own_cases: &[&Case]) -> Markup {
+    html! {
+        section #pitfalls {
+            h2 { "The pitfalls" }
+            p { "Each is a right solution with one small edit, and steps beside the original." }
+            (index("The five classic mistakes", &PITFALLS[..CLASSIC]))
+            (index("Other common mistakes", &PITFALLS[CLASSIC..]))
+            @for (pitfall, case) in PITFALLS.iter().zip(own_cases) { (lesson(pitfall, case)) }
+        }
+    }
+}
+
 fn index(title: &str, pitfalls: &[Pitfall]) -> Markup {
     html! {
         h4 { (title) }
-        ul.index { @for pitfall in pitfalls { li { a href={ "#" (pitfall.id()) } { (pitfall.id()) } } } }
+        ul.index { @for pitfall in pitfalls { li { (link(pitfall.id())) } } }
     }
 }
 
@@ -158,7 +176,7 @@ fn lesson(pitfall: &Pitfall, case: &Case) -> Markup {
     let lesson = &pitfall.lesson;
     html! {
         article id=(pitfall.id()) {
-            p.eyebrow { a href={ "#" (pitfall.id()) } { "#" (pitfall.id()) } }
+            p.eyebrow { "#" (link(pitfall.id())) }
             h3 { (lesson.title()) }
             p { (prose(&lesson.symptom())) }
             (stepper(case, &[&pitfall.based_on.solution, &pitfall.solution], diff(pitfall)))
@@ -171,7 +189,9 @@ fn lesson(pitfall: &Pitfall, case: &Case) -> Markup {
                 }
                 div {
                     h4 { "Usual causes" }
-                    ul { @for cause in lesson.causes() { li { b { (cause.language) ": " } (prose(&cause.text)) } } }
+                    ul { @for cause in lesson.causes() {
+                        li { b { (cause.language) ": " } (prose(&cause.text)) }
+                    } }
                 }
             }
         }
@@ -179,8 +199,9 @@ fn lesson(pitfall: &Pitfall, case: &Case) -> Markup {
 }
 
 fn stepper(case: &Case, solutions: &[&Solution], code: Markup) -> Markup {
+    let runs = frames::json(case, solutions);
     html! {
-        div.stepper tabindex="0" role="group" aria-label="Stepper" data-runs=(frames::json(case, solutions)) {
+        div.stepper tabindex="0" role="group" aria-label="Stepper" data-runs=(runs) {
             div.controls {
                 button.back type="button" { "← Back" }
                 button.play type="button" { "Play" }
@@ -210,6 +231,10 @@ fn diff(pitfall: &Pitfall) -> Markup {
             }
         } }
     }
+}
+
+fn link(id: &str) -> Markup {
+    html! { a href={ "#" (id) } { (id) } }
 }
 
 /// Lesson text, in which backticks mark code.

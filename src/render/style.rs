@@ -25,11 +25,7 @@ pub fn plain(text: &str) -> String {
 }
 
 pub fn mark(passed: bool) -> String {
-    if passed {
-        paint(GOOD, "✓")
-    } else {
-        paint(BAD, "✗")
-    }
+    if passed { paint(GOOD, "✓") } else { paint(BAD, "✗") }
 }
 
 /// Wraps one paragraph, and ends it with a newline.
@@ -54,10 +50,7 @@ pub fn indent(text: &str) -> String {
 
 /// Blocks of lines, with a blank line between them. Empty ones are left out.
 pub fn spaced(blocks: impl IntoIterator<Item = String>) -> String {
-    let blocks: Vec<String> = blocks
-        .into_iter()
-        .filter(|block| !block.is_empty())
-        .collect();
+    let blocks: Vec<String> = blocks.into_iter().filter(|block| !block.is_empty()).collect();
     blocks.join("\n")
 }
 
@@ -72,11 +65,7 @@ pub fn file_name(path: &Path) -> String {
 /// A path as it must be typed in a command.
 pub fn argument(path: &Path) -> String {
     let name = file_name(path);
-    let name = if name.starts_with('-') {
-        format!("./{name}")
-    } else {
-        name
-    };
+    let name = if name.starts_with('-') { format!("./{name}") } else { name };
     shlex::try_quote(&name).map_or(name.clone(), Into::into)
 }
 

@@ -5,12 +5,8 @@ use super::style::width;
 /// Lines up the cells of each row under those of the others.
 pub fn table(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widest = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| width(cell))
-            .max()
-    };
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
     let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
 
     let mut text = String::new();
@@ -28,18 +24,11 @@ pub fn table(rows: &[Vec<String>]) -> String {
 /// Sets blocks of lines beside each other, and starts a new band when they get too wide.
 pub fn side_by_side(panels: &[Vec<String>]) -> String {
     const ROOM: usize = 100;
-    let widest = panels
-        .iter()
-        .flatten()
-        .map(|line| width(line))
-        .max()
-        .unwrap_or(0);
+    let widest = panels.iter().flatten().map(|line| width(line)).max().unwrap_or(0);
     let bands = panels.chunks((ROOM / (widest + 3)).max(1)).map(|band| {
         let height = band.iter().map(Vec::len).max().unwrap_or(0);
         let line = |index: usize| {
-            band.iter()
-                .map(|panel| panel.get(index).cloned().unwrap_or_default())
-                .collect()
+            band.iter().map(|panel| panel.get(index).cloned().unwrap_or_default()).collect()
         };
         table(&(0..height).map(line).collect::<Vec<_>>())
     });

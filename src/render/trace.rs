@@ -42,12 +42,7 @@ pub fn trace(solution: &Solution, case: &Case) -> String {
         shift_pass(&trace),
         paint(BOLD, "Result") + "\n" + &indent(&result.finish()),
     ];
-    spaced(
-        [heading, wrap(&key)]
-            .into_iter()
-            .chain(steps(&trace))
-            .chain(ending),
-    )
+    spaced([heading, wrap(&key)].into_iter().chain(steps(&trace)).chain(ending))
 }
 
 fn before_and_after(solution: &Solution, case: &Case) -> String {
@@ -61,10 +56,7 @@ fn before_and_after(solution: &Solution, case: &Case) -> String {
         &harness::output(solution, case),
         expected.board(),
     );
-    format!(
-        "{reason}, so here is the board before and after.\n\n{}",
-        indent(&boards.finish())
-    )
+    format!("{reason}, so here is the board before and after.\n\n{}", indent(&boards.finish()))
 }
 
 fn steps(trace: &Trace) -> Vec<String> {
@@ -100,18 +92,10 @@ fn steps(trace: &Trace) -> Vec<String> {
         columns.push(titled("", words));
         let height = columns.iter().map(Vec::len).max().unwrap_or(0);
         let row = |index: usize| {
-            let name = if index == 0 {
-                paint(BOLD, step.cell)
-            } else {
-                String::new()
-            };
+            let name = if index == 0 { paint(BOLD, step.cell) } else { String::new() };
             [name]
                 .into_iter()
-                .chain(
-                    columns
-                        .iter()
-                        .map(|lines| lines.get(index).cloned().unwrap_or_default()),
-                )
+                .chain(columns.iter().map(|lines| lines.get(index).cloned().unwrap_or_default()))
                 .collect()
         };
         table(&(0..height).map(row).collect::<Vec<_>>())
@@ -136,43 +120,25 @@ fn reads(step: &Step) -> Vec<String> {
         };
         cell(&text, misreads.contains(&position))
     };
-    [0, 3, 6]
-        .map(|first| (first..first + 3).map(text).collect())
-        .into()
+    [0, 3, 6].map(|first| (first..first + 3).map(text).collect()).into()
 }
 
 fn stored(trace: &Trace, board: &Board, step: &Step) -> Vec<String> {
-    let show = if trace.model.writes.shifts_later() {
-        bits
-    } else {
-        symbol
-    };
+    let show = if trace.model.writes.shifts_later() { bits } else { symbol };
     let mut lines = vec![String::new(); board.rows()];
     for here in board.cells() {
         let text = show(board[here]);
-        lines[here.row] += &if here == step.cell {
-            paint(BOLD, format!("({text})"))
-        } else {
-            cell(&text, false)
-        };
+        lines[here.row] +=
+            &if here == step.cell { paint(BOLD, format!("({text})")) } else { cell(&text, false) };
     }
     lines
 }
 
 fn column_sums(trace: &Trace, step: &Step) -> Option<String> {
-    let sum = |col: usize| {
-        [0, 3, 6]
-            .map(|row| step.reads[row + col].adds)
-            .iter()
-            .sum::<i32>()
-    };
+    let sum = |col: usize| [0, 3, 6].map(|row| step.reads[row + col].adds).iter().sum::<i32>();
     let [left, middle, right] = [sum(0), sum(1) + step.old, sum(2)];
-    (trace.model.writes == Writes::SavedRow).then(|| {
-        format!(
-            "Column sums {left} + {middle} + {right}, less its own {}.",
-            step.old
-        )
-    })
+    (trace.model.writes == Writes::SavedRow)
+        .then(|| format!("Column sums {left} + {middle} + {right}, less its own {}.", step.old))
 }
 
 fn shift_pass(trace: &Trace) -> String {
@@ -181,11 +147,7 @@ fn shift_pass(trace: &Trace) -> String {
             let boards = Gallery::detailed(result)
                 .spelled("before", &trace.stored(), bits)
                 .spelled("after", result, bits);
-            format!(
-                "{}\n{}",
-                paint(BOLD, narrate::SHIFT_PASS),
-                indent(&boards.finish())
-            )
+            format!("{}\n{}", paint(BOLD, narrate::SHIFT_PASS), indent(&boards.finish()))
         }
         _ => String::new(),
     }

@@ -18,19 +18,13 @@ fn assert_all_agree(board: &Board) {
 
 fn rotated(board: &Board) -> Board {
     Board::from_fn(board.cols(), board.rows(), |Cell { row, col }| {
-        board[Cell {
-            row: board.rows() - 1 - col,
-            col: row,
-        }]
+        board[Cell { row: board.rows() - 1 - col, col: row }]
     })
 }
 
 fn mirrored(board: &Board) -> Board {
     Board::from_fn(board.rows(), board.cols(), |Cell { row, col }| {
-        board[Cell {
-            row,
-            col: board.cols() - 1 - col,
-        }]
+        board[Cell { row, col: board.cols() - 1 - col }]
     })
 }
 

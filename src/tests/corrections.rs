@@ -21,9 +21,7 @@ fn each_classic_mistake_first_shows_on_the_board_that_is_taught() {
         ("birth-three-or-more", "001/111", "001/011", "011/011"),
         ("missing-else", "1", "0", "1"),
     ] {
-        let first = boards_up_to_4x4()
-            .iter()
-            .find(|b| output(id, b) != next_generation(b));
+        let first = boards_up_to_4x4().iter().find(|b| output(id, b) != next_generation(b));
         assert_eq!(first, Some(&board(smallest)), "{id}");
         assert_eq!(next_generation(&board(smallest)), board(expected));
         assert_eq!(output(id, &board(smallest)), board(got), "{id}");
@@ -39,9 +37,7 @@ fn birth_on_two_or_more_and_on_three_or_more_are_two_bugs() {
 #[test]
 fn a_slip_in_a_shared_test_also_keeps_crowded_cells_alive() {
     let (full, center) = (board("111/111/111"), Cell { row: 1, col: 1 });
-    let shared = Model::RIGHT
-        .birth(Counts::at_least(3))
-        .survival(Counts::at_least(2));
+    let shared = Model::RIGHT.birth(Counts::at_least(3)).survival(Counts::at_least(2));
     assert_eq!(shared.trace(&full).result.unwrap()[center], 1);
     assert_eq!(output("birth-three-or-more", &full)[center], 0);
 }
@@ -75,17 +71,13 @@ fn board_copy_copes_with_other_values_only_because_it_counts_ones() {
     let source = &BOARD_COPY.solution;
     assert!(source.run(&board("30"), 1).is(&board("00")));
     let summing_raw_values = Model::RIGHT;
-    assert_eq!(
-        summing_raw_values.trace(&board("30")).result,
-        Some(board("01"))
-    );
+    assert_eq!(summing_raw_values.trace(&board("30")).result, Some(board("01")));
 }
 
 #[test]
 fn the_second_example_catches_only_missing_mask() {
     let classic = PITFALLS[..CLASSIC].iter().map(Pitfall::id);
-    let caught: Vec<_> = classic
-        .filter(|id| output(id, &board("11/10")) != board("11/11"))
-        .collect();
+    let caught: Vec<_> =
+        classic.filter(|id| output(id, &board("11/10")) != board("11/11")).collect();
     assert_eq!(caught, ["missing-mask"]);
 }

@@ -15,9 +15,7 @@ fn the_pitfalls_page_is_generated_from_the_lessons() {
         fs::write(path, &generated).unwrap();
     }
     let stored = fs::read_to_string(path).unwrap();
-    let difference = similar::TextDiff::from_lines(&stored, &generated)
-        .unified_diff()
-        .to_string();
+    let difference = similar::TextDiff::from_lines(&stored, &generated).unified_diff().to_string();
     assert!(
         difference.is_empty(),
         "{difference}\n{path} is stale. Run `UPDATE_DOCS=1 cargo test --lib docs`."
@@ -28,32 +26,21 @@ fn the_pitfalls_page_is_generated_from_the_lessons() {
 fn the_approaches_page_has_each_approach_in_its_table() {
     let page = fs::read_to_string("docs/approaches.md").unwrap();
     for approach in APPROACHES {
-        let (id, space, when) = (
-            approach.solution.id,
-            approach.extra_space,
-            approach.choose_when,
-        );
+        let (id, space, when) = (approach.solution.id, approach.extra_space, approach.choose_when);
         let row = format!("| `{id}` | O(m × n) | {space} | {when} |");
-        assert!(
-            page.contains(&row),
-            "docs/approaches.md lacks the row\n{row}"
-        );
+        assert!(page.contains(&row), "docs/approaches.md lacks the row\n{row}");
     }
 }
 
 fn markdown() -> String {
     let mut text = String::from(
         "# Pitfalls\n\n\
-         This page is generated from `src/lessons`. [Teaching](teaching.md#add-a-pitfall) says how.\n\
+         This page is generated from `src/lessons`. See [Teaching](teaching.md#add-a-pitfall).\n\
          The first six are the five classic mistakes: the one about birth has two forms.\n\n\
          | Id | Mistake |\n|---|---|\n",
     );
     for pitfall in PITFALLS {
-        text += &format!(
-            "| [`{0}`](#{0}) | {1} |\n",
-            pitfall.id(),
-            pitfall.lesson.title()
-        );
+        text += &format!("| [`{0}`](#{0}) | {1} |\n", pitfall.id(), pitfall.lesson.title());
     }
     for pitfall in PITFALLS {
         let lesson = &pitfall.lesson;
@@ -67,10 +54,7 @@ fn markdown() -> String {
             format!("**{}.** {}\n", lesson.title(), lesson.symptom()),
             lesson.why() + "\n",
             format!("```diff\n{}```\n", plain(&diff(pitfall))),
-            format!(
-                "```text\n{}```\n",
-                plain(&failure(pitfall, &question, &output))
-            ),
+            format!("```text\n{}```\n", plain(&failure(pitfall, &question, &output))),
             format!("Usual causes:\n\n{causes}"),
             format!("**Fix.** {}\n", lesson.fix()),
         ]);

@@ -22,20 +22,10 @@ fn each_is_listed_by_a_case_of_its_own() {
 fn each_is_its_approach_with_one_small_marked_edit() {
     for pitfall in PITFALLS {
         let (id, source) = (pitfall.id(), pitfall.solution.source);
-        let marks = source
-            .lines()
-            .filter(|line| line.trim_start().starts_with("// Bug: "));
-        assert_eq!(
-            marks.count(),
-            1,
-            "{id} needs one `// Bug:` comment, on a line of its own"
-        );
+        let marks = source.lines().filter(|line| line.trim_start().starts_with("// Bug: "));
+        assert_eq!(marks.count(), 1, "{id} needs one `// Bug:` comment, on a line of its own");
         let diff = similar::TextDiff::from_lines(pitfall.based_on.solution.source, source);
-        assert!(
-            diff.ratio() > 0.8,
-            "{id} has drifted from its approach:\n{}",
-            diff.unified_diff()
-        );
+        assert!(diff.ratio() > 0.8, "{id} has drifted from its approach:\n{}", diff.unified_diff());
     }
 }
 
@@ -61,13 +51,12 @@ fn each_has_a_whole_lesson() {
 #[test]
 fn no_variant_or_lesson_is_left_unregistered() {
     for (folder, extension) in [("src/pitfalls", "rs"), ("src/lessons", "md")] {
-        for path in crate::files::find(folder.as_ref(), |path| {
-            crate::files::extension(path) == extension
-        }) {
+        for path in
+            crate::files::find(folder.as_ref(), |path| crate::files::extension(path) == extension)
+        {
             let text = fs::read_to_string(path.as_ref().unwrap()).unwrap();
-            let registered = PITFALLS
-                .iter()
-                .any(|p| p.solution.source == text || p.lesson.0 == text);
+            let registered =
+                PITFALLS.iter().any(|p| p.solution.source == text || p.lesson.0 == text);
             assert!(registered, "{path:?} has no entry in src/pitfalls.rs");
         }
     }
@@ -75,10 +64,7 @@ fn no_variant_or_lesson_is_left_unregistered() {
 
 #[test]
 fn every_solution_equals_its_model() {
-    let small = boards_up_to_4x4()
-        .iter()
-        .filter(|board| board.area() <= 12)
-        .cloned();
+    let small = boards_up_to_4x4().iter().filter(|board| board.area() <= 12).cloned();
     let boards: Vec<_> = small.chain(random_boards(20)).collect();
     let approaches = APPROACHES.iter().map(|approach| &approach.solution);
     for solution in approaches.chain(PITFALLS.iter().map(|pitfall| &pitfall.solution)) {

@@ -16,25 +16,18 @@ fn a_pasted_board_becomes_a_readable_case() {
         "name: mine\nboard: |\n  .....\n  .OOO.\n  .....\ngenerations: 2\n"
     );
     desk.run("run").exits(0);
-    desk.run("add cases/mine.yaml --board 1")
-        .refuses("already exists");
+    desk.run("add cases/mine.yaml --board 1").refuses("already exists");
 }
 
 #[test]
 fn a_glider_gun_repeats_after_30_generations_but_for_its_new_glider() {
     let desk = Desk::with("gun.rle", GUN);
-    desk.run("add gun.yaml --from gun.rle --pad 6 --generations 30")
-        .exits(0)
-        .says("21×48");
+    desk.run("add gun.yaml --from gun.rle --pad 6 --generations 30").exits(0).says("21×48");
     let after = desk.run("run gun.yaml --json").json()["cases"][0]["output"].take();
 
     let mut new_cells = Vec::new();
     let case = desk.read("gun.yaml");
-    for (row, line) in case
-        .lines()
-        .filter_map(|line| line.strip_prefix("  "))
-        .enumerate()
-    {
+    for (row, line) in case.lines().filter_map(|line| line.strip_prefix("  ")).enumerate() {
         for (col, before) in line.chars().enumerate() {
             match (before, after[row][col] == 1) {
                 ('O', alive) => assert!(alive, "the gun lost ({row},{col})"),
@@ -43,10 +36,7 @@ fn a_glider_gun_repeats_after_30_generations_but_for_its_new_glider() {
             }
         }
     }
-    assert_eq!(
-        new_cells,
-        [(15, 29), (16, 30), (16, 31), (17, 29), (17, 30)]
-    );
+    assert_eq!(new_cells, [(15, 29), (16, 30), (16, 31), (17, 29), (17, 30)]);
 }
 
 #[test]
@@ -57,12 +47,9 @@ fn a_refused_board_leaves_no_file() {
     desk.run("add a.yaml --from high.rle")
         .refuses("high.rle:1: this pattern is for the rule `B36/S23`");
     desk.run("add a.yaml --from dot.txt").refuses(".rle");
-    desk.run("add a.yaml --from dot.cells --pad 9999999999")
-        .refuses("1,000 cells a side");
-    desk.run("add a.yaml --from dot.cells --pad 400 --generations 999")
-        .refuses("100 million");
-    desk.run("add a.yaml --board '[[1],[0,1]]'")
-        .refuses("--board: ragged rows");
+    desk.run("add a.yaml --from dot.cells --pad 9999999999").refuses("1,000 cells a side");
+    desk.run("add a.yaml --from dot.cells --pad 400 --generations 999").refuses("100 million");
+    desk.run("add a.yaml --board '[[1],[0,1]]'").refuses("--board: ragged rows");
     desk.run("add a.yaml").refuses("--board");
     assert!(!desk.path("a.yaml").exists());
 }

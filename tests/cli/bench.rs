@@ -2,16 +2,11 @@ use crate::support::Desk;
 
 #[test]
 fn extra_memory_is_as_the_complexity_table_says() {
-    let results = Desk::new()
-        .run("bench --size 16 --size 64 --json")
-        .exits(0)
-        .json()["results"]
-        .take();
+    let results =
+        Desk::new().run("bench --size 16 --size 64 --json").exits(0).json()["results"].take();
     let bytes = |solution: &str, size: u64| {
         let mut rows = results.as_array().unwrap().iter();
-        let row = rows
-            .find(|row| row["solution"] == solution && row["size"] == size)
-            .unwrap();
+        let row = rows.find(|row| row["solution"] == solution && row["size"] == size).unwrap();
         assert!(row["ns_per_cell"].is_f64());
         row["extra_bytes"].as_u64().unwrap()
     };

@@ -23,10 +23,7 @@ fn a_wrong_answer_says_what_kind(#[case] after: &str, #[case] words: &str) {
         return;
     }
     let ran = Desk::with("mine.py", &python("", after)).run("check mine.py");
-    ran.exits(1)
-        .says("wrong answer")
-        .says(words)
-        .never_says("Likely cause");
+    ran.exits(1).says("wrong answer").says(words).never_says("Likely cause");
 }
 
 #[test]
@@ -79,8 +76,7 @@ fn a_saved_counterexample_is_a_passing_case() {
             .ends_with("  OOO\nexpected: |\n  .O.\nexposes: [missing-mask]\n")
     );
     desk.run("run").exits(0);
-    desk.run("check mine.rs --save cases/found.yaml")
-        .refuses("already exists");
+    desk.run("check mine.rs --save cases/found.yaml").refuses("already exists");
 }
 
 #[test]
@@ -89,16 +85,9 @@ fn in_place_requires_constant_space() {
     desk.write("bits.rs", &source("src/approaches/bit_encoding.rs"));
     desk.write("mine.java", "");
     desk.run("check bits.rs --in-place").exits(0);
-    let result = desk
-        .run("check rows.rs --in-place --json")
-        .exits(1)
-        .submission();
-    assert_eq!(
-        (&result["verdict"], &result["space"]),
-        (&json!("extra-space"), &json!("row"))
-    );
-    desk.run("check mine.java --in-place")
-        .refuses("cannot judge --in-place");
+    let result = desk.run("check rows.rs --in-place --json").exits(1).submission();
+    assert_eq!((&result["verdict"], &result["space"]), (&json!("extra-space"), &json!("row")));
+    desk.run("check mine.java --in-place").refuses("cannot judge --in-place");
 }
 
 #[rstest]
@@ -127,14 +116,10 @@ fn a_class_gets_a_table_and_its_mistakes_counted() {
         ("b", "pitfalls/early_shift"),
         ("c", "approaches/board_copy"),
     ] {
-        desk.write(
-            &format!("class/{name}.rs"),
-            &source(&format!("src/{file}.rs")),
-        );
+        desk.write(&format!("class/{name}.rs"), &source(&format!("src/{file}.rs")));
     }
     let ran = desk.run("check class gone.rs");
-    ran.refuses("gone.rs: no such file")
-        .says("c.rs accepted space: the board");
+    ran.refuses("gone.rs: no such file").says("c.rs accepted space: the board");
     ran.says("2 same-board or early-shift")
         .says("1 of 3 solutions accepted, and 1 could not be judged");
 }
@@ -142,14 +127,10 @@ fn a_class_gets_a_table_and_its_mistakes_counted() {
 #[test]
 fn bad_arguments_are_refused() {
     let desk = Desk::with("notes/a.txt", "");
-    desk.run("check notes")
-        .refuses("no solutions in this folder");
-    desk.run("check notes/a.txt")
-        .refuses("cannot tell the language");
-    desk.run("check a.py b.py --save x.yaml")
-        .refuses("one solution");
+    desk.run("check notes").refuses("no solutions in this folder");
+    desk.run("check notes/a.txt").refuses("cannot tell the language");
+    desk.run("check a.py b.py --save x.yaml").refuses("one solution");
     for seconds in ["0", "nan", "1e99"] {
-        desk.run(&format!("check a.py --timeout {seconds}"))
-            .refuses("seconds");
+        desk.run(&format!("check a.py --timeout {seconds}")).refuses("seconds");
     }
 }

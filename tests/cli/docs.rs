@@ -7,23 +7,14 @@ fn console_examples_are_real() {
     if lacks("py") {
         return;
     }
-    let pages = in_checkout("docs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let pages = in_checkout("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut examples = 0;
     for page in pages.chain([in_checkout("README.md")]) {
         // The file that the examples speak of: it copies the board with `board.copy()`.
         let desk = Desk::with("mine.py", &source("tests/submissions/wrong/08.py"));
         let text = std::fs::read_to_string(&page).unwrap();
         for block in text.split("```console").skip(1) {
-            for example in block
-                .split("```")
-                .next()
-                .unwrap()
-                .split("\n$ life-kata ")
-                .skip(1)
-            {
+            for example in block.split("```").next().unwrap().split("\n$ life-kata ").skip(1) {
                 let (line, shown) = example.split_once('\n').unwrap();
                 let ran = desk.run(line);
                 let printed = without_board_count(&(ran.stdout + &ran.stderr));
@@ -48,9 +39,5 @@ fn without_board_count(text: &str) -> String {
         let counts_boards = line.contains(" all ") && line.contains(" boards");
         line.replace(|c: char| counts_boards && c.is_ascii_digit(), "")
     };
-    text.trim_end()
-        .lines()
-        .map(line)
-        .collect::<Vec<_>>()
-        .join("\n")
+    text.trim_end().lines().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -32,19 +32,11 @@ fn the_starter_compiles_and_fails(#[values("rs", "py", "cpp", "java", "js")] ext
         return;
     }
     let (desk, file) = (Desk::new(), format!("'my first.{extension}'"));
-    desk.run(&format!("new {file}"))
-        .exits(0)
-        .says(&format!("life-kata check {file}"));
+    desk.run(&format!("new {file}")).exits(0).says(&format!("life-kata check {file}"));
     desk.run(&format!("new {file}")).refuses("already exists");
-    let result = desk
-        .run(&format!("check {file} --json"))
-        .exits(1)
-        .submission();
+    let result = desk.run(&format!("check {file} --json")).exits(1).submission();
     assert_eq!(result["verdict"], "wrong-answer");
-    assert_eq!(
-        result["counterexample"],
-        json!({"board": [[1]], "expected": [[0]], "got": [[1]]})
-    );
+    assert_eq!(result["counterexample"], json!({"board": [[1]], "expected": [[0]], "got": [[1]]}));
 }
 
 #[rstest]
@@ -65,10 +57,7 @@ fn a_right_solution_is_accepted_as_windows_saves_it(
         .run(&format!("check {file} --json"))
         .exits(0)
         .submission();
-    assert_eq!(
-        (&result["space"], &result["diagnosis"]),
-        (&json!(space), &json!([]))
-    );
+    assert_eq!((&result["space"], &result["diagnosis"]), (&json!(space), &json!([])));
     assert!(result["boards"].as_u64().unwrap() > 10_000);
 }
 
@@ -106,9 +95,7 @@ fn a_compile_error_points_at_the_learners_line(
     }
     let file = format!("mine.{extension}");
     let ran = Desk::with(&file, &solution(extension, "board = = 1;")).run(&format!("check {file}"));
-    ran.exits(1)
-        .says("compile error")
-        .says(&format!("{file}:3"));
+    ran.exits(1).says("compile error").says(&format!("{file}:3"));
 }
 
 #[rstest]
@@ -131,11 +118,8 @@ fn a_missing_toolchain_says_what_to_install(
     #[values("rs", "py", "cpp", "java", "js")] extension: &str,
 ) {
     let desk = Desk::with(&format!("mine.{extension}"), "");
-    desk.finish(
-        desk.command(&format!("check mine.{extension}"))
-            .env("PATH", desk.path("")),
-    )
-    .refuses("install");
+    desk.finish(desk.command(&format!("check mine.{extension}")).env("PATH", desk.path("")))
+        .refuses("install");
 }
 
 #[test]
@@ -149,8 +133,7 @@ fn javascript_that_reads_past_a_row_is_not_taken_to_skip_the_border() {
           for (const line of old.slice(Math.max(r - 1, 0), r + 2)) n += line[c - 1] + line[c] + line[c + 1];
           board[r][c] = +(n === 3 || (me === 1 && n === 2));
         }));";
-    let result = Desk::with("mine.js", &solution("js", body))
-        .run("check mine.js --json")
-        .submission();
+    let result =
+        Desk::with("mine.js", &solution("js", body)).run("check mine.js --json").submission();
     assert_eq!(result["diagnosis"], json!(["out-of-bounds"]));
 }

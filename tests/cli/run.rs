@@ -16,11 +16,7 @@ fn outside_a_checkout_it_runs_the_built_in_cases() {
 #[test]
 fn a_cases_folder_takes_their_place() {
     let ran = Desk::with("cases/mine.yaml", "board: 111\nexposes: [same-board]").run("run");
-    ran.exits(0)
-        .says("./cases")
-        .says("mine ✓ ✓ ✓")
-        .says("same-board 1 case")
-        .says("1 case passed");
+    ran.exits(0).says("./cases").says("mine ✓ ✓ ✓").says("same-board 1 case").says("1 case passed");
 }
 
 #[test]
@@ -37,23 +33,15 @@ fn every_failure_is_drawn_and_a_bad_file_hides_none() {
     desk.run("run")
         .refuses("0.yaml:3:3: ragged rows")
         .says("0 cases passed, 2 failed, 1 could not be read");
-    assert_eq!(
-        desk.run("run --json").exits(2).json()["cases"][1]["passed"],
-        false
-    );
+    assert_eq!(desk.run("run --json").exits(2).json()["cases"][1]["passed"], false);
 }
 
 #[test]
 fn a_case_cannot_command_the_terminal() {
     let desk = Desk::with("a.yaml", "name: \"\\e[2J\"\nboard: 1\nexpected: 1");
-    let ran = desk.finish(
-        desk.command("run a.yaml")
-            .env("CLICOLOR_FORCE", "1")
-            .env_remove("NO_COLOR"),
-    );
-    ran.says("\u{1b}[1m")
-        .says("\\u{1b}[2J")
-        .never_says("\u{1b}[2J");
+    let ran =
+        desk.finish(desk.command("run a.yaml").env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"));
+    ran.says("\u{1b}[1m").says("\\u{1b}[2J").never_says("\u{1b}[2J");
     desk.run("run a.yaml").never_says("\u{1b}");
 }
 
@@ -63,19 +51,12 @@ fn a_closed_pipe_ends_quietly() {
     for line in ["run", "explain", "trace board-copy", "completions bash"] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
-        assert_eq!(
-            desk.finish(desk.command(line).stdout(writer))
-                .exits(0)
-                .stderr,
-            ""
-        );
+        assert_eq!(desk.finish(desk.command(line).stdout(writer)).exits(0).stderr, "");
     }
 }
 
 #[test]
 fn what_cannot_be_run_exits_2() {
-    Desk::new()
-        .run("run nowhere")
-        .refuses("nowhere: no such file or folder");
+    Desk::new().run("run nowhere").refuses("nowhere: no such file or folder");
     Desk::new().run("chekc").refuses("check");
 }

@@ -14,10 +14,7 @@ use crate::support::{Desk, lacks};
 #[case::endless_loop_java("java", "while (true) {}")]
 #[case::endless_loop_js("js", "for (;;) {}")]
 #[case::flood_rs("rs", "loop { println!(\"done\"); eprintln!(\"done\"); }")]
-#[case::flood_py(
-    "py",
-    "while True: print('done' * 999); print('done', file=sys.stderr)"
-)]
+#[case::flood_py("py", "while True: print('done' * 999); print('done', file=sys.stderr)")]
 #[case::flood_js("js", "for (;;) { console.log('done'); console.error('done'); }")]
 #[case::stdin_rs("rs", "std::io::stdin().read_line(&mut String::new());")]
 #[case::stdin_py("py", "input()")]
@@ -55,19 +52,13 @@ fn it_crashes(#[case] extension: &str, #[case] body: &str) {
 /// Each stops by itself at about 2 GB, so that a broken limit fails the test and not the machine.
 #[cfg(target_os = "linux")]
 #[rstest]
-#[case::rs(
-    "rs",
-    "let all: Vec<_> = (0..200).map(|_| vec![1u8; 10_000_000]).collect(); loop {}"
-)]
+#[case::rs("rs", "let all: Vec<_> = (0..200).map(|_| vec![1u8; 10_000_000]).collect(); loop {}")]
 #[case::py("py", "all = [b'1' * 10_000_000 for _ in range(200)]; input()")]
 #[ignore = "slow to compile; .ci/run runs it"]
 #[case::cpp("cpp", "vector<string> all(200, string(10'000'000, 'x')); getchar();")]
 #[ignore = "slow to compile; .ci/run runs it"]
 #[case::java("java", "byte[][] all = new byte[200][10_000_000]; System.in.read();")]
-#[case::js(
-    "js",
-    "const all = Array.from({length: 200}, () => Buffer.alloc(1e7, 1)); for (;;) {}"
-)]
+#[case::js("js", "const all = Array.from({length: 200}, () => Buffer.alloc(1e7, 1)); for (;;) {}")]
 #[case::disk("py", "open('big', 'wb').write(b'1' * 100_000_000); input()")]
 fn a_hog_meets_its_limit(#[case] extension: &str, #[case] body: &str) {
     assert_verdict(extension, body, "30", "crash");
@@ -80,9 +71,7 @@ fn assert_verdict(extension: &str, body: &str, timeout: &str, verdict: &str) {
     }
     let desk = Desk::with(&format!("mine.{extension}"), &solution(extension, body));
     let result = desk
-        .run(&format!(
-            "check mine.{extension} --timeout {timeout} --json"
-        ))
+        .run(&format!("check mine.{extension} --timeout {timeout} --json"))
         .exits(1)
         .submission();
     assert_eq!(result["verdict"], verdict, "{result}");
@@ -120,21 +109,12 @@ fn no_process_survives(#[case] timeout: &str, #[case] signal: Option<&str>, #[ca
         .unwrap();
     wait_until(|| !desk.read("pids").is_empty());
     if let Some(signal) = signal {
-        Command::new("kill")
-            .args([signal, &judge.id().to_string()])
-            .status()
-            .unwrap();
+        Command::new("kill").args([signal, &judge.id().to_string()]).status().unwrap();
     }
     assert_eq!(judge.wait().unwrap().code(), Some(status));
     desk.assert_no_temporary_files();
     for pid in desk.read("pids").split_whitespace() {
-        let state = || {
-            Command::new("ps")
-                .args(["-o", "stat=", "-p", pid])
-                .output()
-                .unwrap()
-                .stdout
-        };
+        let state = || Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
         // A zombie has ended, and waits only to be collected.
         wait_until(|| matches!(state().trim_ascii(), [] | [b'Z', ..]));
     }

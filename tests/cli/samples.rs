@@ -9,23 +9,14 @@ use crate::support::{Desk, in_checkout, lacks, source};
 /// Each file's name, and its result.
 fn judge(folder: &str, wanted: impl Fn(&str) -> bool) -> Vec<(String, Value)> {
     let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
-    let mut files: Vec<PathBuf> = in_checkout(folder)
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let mut files: Vec<PathBuf> =
+        in_checkout(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     files.retain(|path| wanted(&name(path)));
     let desk = Desk::new();
-    let mut results = desk
-        .finish(desk.command("check --json --timeout 3").args(&files))
-        .json();
+    let mut results = desk.finish(desk.command("check --json --timeout 3").args(&files)).json();
     let results = results["submissions"].as_array_mut().unwrap();
     assert_eq!(results.len(), files.len());
-    files
-        .iter()
-        .map(|path| name(path))
-        .zip(results.drain(..))
-        .collect()
+    files.iter().map(|path| name(path)).zip(results.drain(..)).collect()
 }
 
 fn assert_right(wanted: impl Fn(&str) -> bool) {
@@ -33,35 +24,19 @@ fn assert_right(wanted: impl Fn(&str) -> bool) {
         let (space, extension) = file.rsplit('_').next().unwrap().split_once('.').unwrap();
         let space = (!matches!(extension, "java" | "js")).then_some(space);
         assert_eq!(result["verdict"], "accepted", "{result}");
-        assert_eq!(
-            (&result["space"], &result["diagnosis"]),
-            (&json!(space), &json!([])),
-            "{file}"
-        );
+        assert_eq!((&result["space"], &result["diagnosis"]), (&json!(space), &json!([])), "{file}");
     }
 }
 
 fn assert_as_labelled(wanted: impl Fn(&str) -> bool) {
     let labels = source("tests/submissions/labels.tsv");
     for (file, result) in judge("tests/submissions/wrong", wanted) {
-        let row = labels
-            .lines()
-            .find_map(|line| line.strip_prefix(&format!("{file}\t")))
-            .unwrap();
+        let row = labels.lines().find_map(|line| line.strip_prefix(&format!("{file}\t"))).unwrap();
         let (must, may) = row.split_once('\t').unwrap();
         let named = diagnosis(&result);
-        assert!(
-            must.split_whitespace().all(|id| named.contains(&id)),
-            "not named: {result}"
-        );
-        let allowed: Vec<&str> = must
-            .split_whitespace()
-            .chain(may.split_whitespace())
-            .collect();
-        assert!(
-            named.iter().all(|id| allowed.contains(id)),
-            "misnamed: {result}"
-        );
+        assert!(must.split_whitespace().all(|id| named.contains(&id)), "not named: {result}");
+        let allowed: Vec<&str> = must.split_whitespace().chain(may.split_whitespace()).collect();
+        assert!(named.iter().all(|id| allowed.contains(id)), "misnamed: {result}");
         assert!(
             !named.is_empty() || result["clue"].is_string() || result["verdict"] == "timeout",
             "{result}"
@@ -77,20 +52,14 @@ fn diagnosis(result: &Value) -> Vec<&str> {
     for (r, row) in expected.iter_mut().enumerate() {
         for (c, cell) in row.iter_mut().enumerate() {
             let near = board.iter().take(r + 2).skip(r.saturating_sub(1));
-            let block: i32 = near
-                .flat_map(|row| row.iter().take(c + 2).skip(c.saturating_sub(1)))
-                .sum();
+            let block: i32 =
+                near.flat_map(|row| row.iter().take(c + 2).skip(c.saturating_sub(1))).sum();
             *cell = i32::from(block == 3 || (block == 4 && *cell == 1));
         }
     }
     assert_eq!(found["expected"], json!(expected));
     assert_ne!(found["got"], found["expected"]);
-    result["diagnosis"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|id| id.as_str().unwrap())
-        .collect()
+    result["diagnosis"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()).collect()
 }
 
 #[test]
@@ -123,10 +92,8 @@ fn bugs_from_public_reports_are_named_as_labelled() {
 #[test]
 #[ignore = "compiles some seventy files; .ci/run runs it"]
 fn all_other_samples_are_judged_as_labelled() {
-    let missing: Vec<_> = ["py", "cpp", "java", "js"]
-        .into_iter()
-        .filter(|extension| lacks(extension))
-        .collect();
+    let missing: Vec<_> =
+        ["py", "cpp", "java", "js"].into_iter().filter(|extension| lacks(extension)).collect();
     let has_tools = |name: &str| !missing.iter().any(|extension| name.ends_with(extension));
     assert_right(has_tools);
     assert_as_labelled(|name| name >= "41" && has_tools(name));

@@ -22,10 +22,7 @@ pub struct Ran {
 
 impl Desk {
     pub fn new() -> Self {
-        Self {
-            folder: TempDir::new().unwrap(),
-            temp: TempDir::new().unwrap(),
-        }
+        Self { folder: TempDir::new().unwrap(), temp: TempDir::new().unwrap() }
     }
 
     pub fn with(name: &str, text: &str) -> Self {
@@ -50,10 +47,7 @@ impl Desk {
     /// `line` is split as a shell would split it.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_life-kata"));
-        command
-            .args(shlex::split(line).unwrap())
-            .current_dir(&self.folder)
-            .stdin(Stdio::null());
+        command.args(shlex::split(line).unwrap()).current_dir(&self.folder).stdin(Stdio::null());
         command
             .envs(["TMPDIR", "TMP"].map(|name| (name, self.temp.path())))
             .env_remove("CLICOLOR_FORCE");
@@ -78,11 +72,7 @@ impl Desk {
 
     #[track_caller]
     pub fn assert_no_temporary_files(&self) {
-        assert_eq!(
-            fs::read_dir(&self.temp).unwrap().count(),
-            0,
-            "temporary files were left"
-        );
+        assert_eq!(fs::read_dir(&self.temp).unwrap().count(), 0, "temporary files were left");
     }
 }
 
@@ -96,31 +86,19 @@ impl Ran {
     /// However the lines were wrapped or padded.
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        assert!(
-            unwrapped(&self.stdout).contains(words),
-            "no `{words}` in:\n{}",
-            self.stdout
-        );
+        assert!(unwrapped(&self.stdout).contains(words), "no `{words}` in:\n{}", self.stdout);
         self
     }
 
     #[track_caller]
     pub fn never_says(&self, words: &str) -> &Self {
-        assert!(
-            !unwrapped(&self.stdout).contains(words),
-            "`{words}` in:\n{}",
-            self.stdout
-        );
+        assert!(!unwrapped(&self.stdout).contains(words), "`{words}` in:\n{}", self.stdout);
         self
     }
 
     #[track_caller]
     pub fn refuses(&self, words: &str) -> &Self {
-        assert!(
-            self.stderr.contains(words),
-            "no `{words}` in:\n{}",
-            self.stderr
-        );
+        assert!(self.stderr.contains(words), "no `{words}` in:\n{}", self.stderr);
         self.exits(2)
     }
 
@@ -148,14 +126,11 @@ pub fn source(path: &str) -> String {
 }
 
 pub fn pitfall_ids() -> Vec<String> {
-    let lessons = fs::read_dir(in_checkout("src/lessons"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let lessons =
+        fs::read_dir(in_checkout("src/lessons")).unwrap().map(|entry| entry.unwrap().path());
     let lessons =
         lessons.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    lessons
-        .map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned())
-        .collect()
+    lessons.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
 }
 
 /// A right Python solution, with these lines run at its start and at its end.
@@ -187,10 +162,8 @@ pub fn lacks(extension: &str) -> bool {
         "java" => "javac",
         _ => "node",
     };
-    let found = Command::new(tool)
-        .arg("--version")
-        .output()
-        .is_ok_and(|output| output.status.success());
+    let found =
+        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
     if !found {
         assert!(env::var_os("CI").is_none(), "CI must have {tool}");
         // Not `eprintln!`, whose text a passing test swallows.
@@ -204,10 +177,7 @@ pub fn lacks(extension: &str) -> bool {
 pub fn wait_until(mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(
-            start.elapsed() < Duration::from_secs(60),
-            "it never happened"
-        );
+        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
         thread::sleep(Duration::from_millis(20));
     }
 }

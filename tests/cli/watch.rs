@@ -17,9 +17,7 @@ impl Drop for Watching {
 fn each_save_is_judged_however_it_is_made() {
     let desk = Desk::with("mine.rs", "fn");
     let mut command = desk.command("check mine.rs --watch");
-    command
-        .stdout(File::create(desk.path("log")).unwrap())
-        .stderr(Stdio::null());
+    command.stdout(File::create(desk.path("log")).unwrap()).stderr(Stdio::null());
     let _watching = Watching(command.spawn().unwrap());
     let wait_for = |verdict: &str| wait_until(|| desk.read("log").contains(verdict));
     wait_for("compile error");

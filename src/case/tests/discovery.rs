@@ -45,19 +45,13 @@ fn an_id_is_the_path_under_the_cases_folder_however_it_is_reached() {
     for path in ["cases", "cases/rules", "cases/rules/one.yaml"] {
         assert_eq!(ids(case::load([root.path().join(path)])), ["rules/one"]);
     }
-    assert_eq!(
-        ids(case::load([root.path().join("elsewhere/two.yaml")])),
-        ["two"]
-    );
+    assert_eq!(ids(case::load([root.path().join("elsewhere/two.yaml")])), ["two"]);
 }
 
 #[test]
 fn a_file_named_twice_runs_once() {
     let root = folder(&["one.yaml"]);
-    assert_eq!(
-        ids(case::load([root.path(), &root.path().join("one.yaml")])),
-        ["one"]
-    );
+    assert_eq!(ids(case::load([root.path(), &root.path().join("one.yaml")])), ["one"]);
 }
 
 #[test]
@@ -99,14 +93,7 @@ fn a_folder_adds_to_the_built_in_cases_and_replaces_those_with_its_ids() {
     let root = folder(&["examples/worked.yaml", "not-built-in.yaml"]);
     let cases = case::built_in_and(Some(root.path())).unwrap();
     assert_eq!(cases.len(), case::built_in().len() + 1);
-    assert_eq!(
-        cases
-            .iter()
-            .find(|case| case.id == "examples/worked")
-            .unwrap()
-            .board,
-        board("1")
-    );
+    assert_eq!(cases.iter().find(|case| case.id == "examples/worked").unwrap().board, board("1"));
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn untidy_files_read_like_clean_ones() {
     for yaml in [
         "board: |\r\n  010\r\n  110\r\n",
         "board: |\r  010\r  110\r",
+        "board:\u{a0}|\n\u{a0}\u{a0}010\n\u{a0}\u{a0}110",
         "BOARD: |\n  010\n  110\nAny-Values: False",
         "\n\nboard: |  \n      \n  010 \t\n\n  110\u{a0}\n\t\n",
         "# A comment\n---\nboard: [010, 110]\n--- # the end\n\n---\n",
@@ -68,10 +69,7 @@ fn digit_rows_are_exact_at_any_length() {
         let row: String = "110".chars().cycle().take(length).collect();
         check(&format!("board: {row}"), &row);
         let case = Case::parse(&format!("board:\n- {row}\nexpected:\n- {row}")).unwrap();
-        assert_eq!(
-            (case.board, case.expected),
-            (board(&row), Some(board(&row)))
-        );
+        assert_eq!((case.board, case.expected), (board(&row), Some(board(&row))));
     }
 }
 
@@ -85,22 +83,14 @@ fn every_key_is_read() {
     assert_eq!(case.board.to_rows(), [[3, -1]]);
     assert_eq!(case.expected, Some(case.board));
     assert_eq!(case.generations, 4);
-    assert!(
-        case.exposes
-            .iter()
-            .map(|p| p.id())
-            .eq(["same-board", "wrong-rule"])
-    );
+    assert!(case.exposes.iter().map(|p| p.id()).eq(["same-board", "wrong-rule"]));
     assert!(case.any_values);
 }
 
 #[test]
 fn only_the_board_is_required() {
     let case = Case::parse("board: []").unwrap();
-    assert_eq!(
-        (case.board, case.expected, case.generations),
-        (Board::default(), None, 1)
-    );
+    assert_eq!((case.board, case.expected, case.generations), (Board::default(), None, 1));
     assert!(case.exposes.is_empty() && !case.any_values);
 }
 
@@ -128,10 +118,7 @@ fn brackets_and_commas_in_text_are_not_nesting() {
 #[test]
 fn a_case_may_reach_each_limit() {
     let row = "0".repeat(1000);
-    let largest = format!(
-        "board:\n{}generations: 100",
-        format!("- {row}\n").repeat(1000)
-    );
+    let largest = format!("board:\n{}generations: 100", format!("- {row}\n").repeat(1000));
     assert_eq!(Case::parse(&largest).unwrap().board.shape(), (1000, 1000));
     check(&format!("board: [[{}]]", "0,".repeat(1000)), &row);
     check("board: [[1]]\ngenerations: 100000", "1");
@@ -169,10 +156,7 @@ fn a_written_case_reads_back_whatever_its_name() {
             ..Case::new(board("111"))
         };
         let read = Case::parse(&to_yaml(&case)).unwrap();
-        assert_eq!(
-            (read.name, read.board, read.expected),
-            (case.name, case.board, case.expected)
-        );
+        assert_eq!((read.name, read.board, read.expected), (case.name, case.board, case.expected));
         assert_eq!((read.generations, read.exposes.len()), (2, 1));
     }
     assert_eq!(to_yaml(&Case::new(Board::default())), "board: []\n");

@@ -4,24 +4,14 @@ use crate::case::Case;
 
 #[track_caller]
 fn check(yaml: &str, line: usize, words: &str) {
-    let error = Case::parse(yaml)
-        .err()
-        .expect("it was accepted")
-        .to_string();
-    assert!(
-        error.starts_with(&format!("{line}:")) && error.contains(words),
-        "{error}"
-    );
+    let error = Case::parse(yaml).err().expect("it was accepted").to_string();
+    assert!(error.starts_with(&format!("{line}:")) && error.contains(words), "{error}");
     assert!(error.len() < 600 && error.contains("\n  "), "{error}");
 }
 
 #[test]
 fn ragged_rows() {
-    check(
-        "board:\n  - [0, 1]\n  - [1]",
-        3,
-        "row 1 has 1 cell, but row 0 has 2",
-    );
+    check("board:\n  - [0, 1]\n  - [1]", 3, "row 1 has 1 cell, but row 0 has 2");
     check("name: x\nboard: |\n  ..\n\n  ...", 5, "ragged");
     check("board:\n  - 11\n  - 101", 3, "ragged");
     check("board: \"11\\n101\"", 1, "ragged");
@@ -31,11 +21,7 @@ fn ragged_rows() {
 
 #[test]
 fn stray_cells() {
-    check(
-        "board:\n  - [0, 1]\n  - [1, 2]",
-        3,
-        "3:9: cell (1,1) is `2`",
-    );
+    check("board:\n  - [0, 1]\n  - [1, 2]", 3, "3:9: cell (1,1) is `2`");
     check("board: |\n  01\n  21", 3, "any_values: true");
     check("board: [[0]]\nexpected: [[-1]]", 2, "0 or 1");
     check("board: |\n  .O\n  .0", 3, "mixes digits with a picture");
@@ -48,25 +34,13 @@ fn stray_cells() {
 
 #[test]
 fn wrong_keys_and_values() {
-    check(
-        "board: [[1]]\nexpcted: [[0]]",
-        2,
-        "Did you mean `expected`?",
-    );
+    check("board: [[1]]\nexpcted: [[0]]", 2, "Did you mean `expected`?");
     check("board: [[1]]\nBoard: [[0]]", 2, "`board` is repeated");
-    check(
-        "board: [[1]]\nexposes:\n  - same-bord",
-        3,
-        "Did you mean `same-board`?",
-    );
+    check("board: [[1]]\nexposes:\n  - same-bord", 3, "Did you mean `same-board`?");
     check("board: [[1]]\nany_values: maybe", 2, "`true` or `false`");
     check("board: [[1]]\ngenerations: 1.5", 2, "whole number");
     check("board: [[1]]\ngenerations: 0", 2, "1 to 100,000");
-    check(
-        "board: [[1]]\n'Expected': [[0, 0]]",
-        2,
-        "`expected` is 1×2, but `board` is 1×1",
-    );
+    check("board: [[1]]\n'Expected': [[0, 0]]", 2, "`expected` is 1×2, but `board` is 1×1");
 }
 
 #[test]
@@ -95,6 +69,7 @@ fn broken_yaml() {
     check("board:\n\t- [0, 1]", 2, "tabs");
     check("board: |\n\t01\n\t10", 2, "tabs");
     check("name: a: b\nboard: [[1]]", 1, "quotes");
+    check("```yaml\nboard: [[1]]\n```", 1, "code fence");
     check("board: [[1]]\n---\nboard: [[0]]", 2, "second case");
     check("board: [[1]]\nname: caf\u{fffd}", 2, "UTF-8");
 }
@@ -133,20 +108,12 @@ fn boards_past_the_limits() {
     check(&format!("board: |\n{}", "  0\n".repeat(1001)), 1002, side);
     check("board: [[1]]\ngenerations: 100001", 2, "1 to 100,000");
     let wide = "0".repeat(501);
-    check(
-        &format!("board: [{wide}, {wide}]\ngenerations: 100000"),
-        2,
-        "100 million",
-    );
+    check(&format!("board: [{wide}, {wide}]\ngenerations: 100000"), 2, "100 million");
 }
 
 #[test]
 fn an_alias_cannot_multiply_a_row_past_the_limit() {
-    let yaml = format!(
-        "board: [&row [{}], {}]",
-        "0,".repeat(1000),
-        "*row,".repeat(20_000)
-    );
+    let yaml = format!("board: [&row [{}], {}]", "0,".repeat(1000), "*row,".repeat(20_000));
     check(&yaml, 1, "1,000 cells a side");
 }
 
@@ -154,38 +121,20 @@ fn an_alias_cannot_multiply_a_row_past_the_limit() {
 #[test]
 fn oversized_yaml_never_reaches_the_parser() {
     let refused = |yaml: String, line: usize, words: &str| check(&(yaml + "\n@"), line, words);
-    refused(
-        format!("name: x\nboard: {}", "[".repeat(1_000_000)),
-        2,
-        "32 levels",
-    );
+    refused(format!("name: x\nboard: {}", "[".repeat(1_000_000)), 2, "32 levels");
     refused("{a: ".repeat(33), 1, "32 levels");
-    refused(
-        format!("board: [ # ]\n{}", "[ ']', \"]\", it's,\n".repeat(40)),
-        32,
-        "32 levels",
-    );
+    refused("? ".repeat(33), 1, "32 levels");
+    refused(format!("--- {}", "[".repeat(33)), 1, "32 levels");
+    let pairs = format!("[{}],", "{a: b},".repeat(999)).repeat(600);
+    refused(format!("board: [{pairs}]"), 1, "a side");
+    let long = format!("[{}],", "0,".repeat(999)).repeat(20);
+    refused(format!("board: [{long}]\ngenerations: 100000 # many"), 2, "100 million");
+    refused(format!("board: [ # ]\n{}", "[ ']', \"]\", it's,\n".repeat(40)), 32, "32 levels");
     refused(format!("board:\n{}0", "- ".repeat(32)), 2, "32 levels");
     refused(format!("board: [[{}]]", "0,".repeat(1001)), 1, "a side");
-    refused(
-        format!("board:\n{}", "- [0]\n\n".repeat(1001)),
-        2002,
-        "a side",
-    );
-    refused(
-        format!("board:\n- - 0\n{}", "  - 0\n".repeat(1000)),
-        1002,
-        "a side",
-    );
+    refused(format!("board:\n{}", "- [0]\n\n".repeat(1001)), 2002, "a side");
+    refused(format!("board:\n- - 0\n{}", "  - 0\n".repeat(1000)), 1002, "a side");
     let rows = format!("[{}],", "0,".repeat(999)).repeat(700);
-    refused(
-        format!("board: [[{rows}], [{rows}], [{rows}]]"),
-        1,
-        "a side",
-    );
-    check(
-        &format!("board: {}{}", "[".repeat(31), "]".repeat(31)),
-        1,
-        "a single value",
-    );
+    refused(format!("board: [[{rows}], [{rows}], [{rows}]]"), 1, "a side");
+    check(&format!("board: {}{}", "[".repeat(31), "]".repeat(31)), 1, "a single value");
 }

@@ -100,18 +100,12 @@ fn judge(board: &mut Board, measure: bool, answer: &mut Vec<u8>) -> bool {
 }
 
 fn crash(payload: &dyn Any, answer: &mut Vec<u8>) {
-    let message = match (
-        payload.downcast_ref::<String>(),
-        payload.downcast_ref::<&str>(),
-    ) {
+    let message = match (payload.downcast_ref::<String>(), payload.downcast_ref::<&str>()) {
         (Some(formatted), _) => formatted,
         (_, Some(literal)) => *literal,
         _ => "a panic",
     };
-    write(
-        &format!("crash\t{}\t{message}", PANIC_LINE.load(Relaxed)),
-        answer,
-    );
+    write(&format!("crash\t{}\t{message}", PANIC_LINE.load(Relaxed)), answer);
 }
 
 fn parse(text: &[u8], at: &mut usize) -> Board {

@@ -20,7 +20,7 @@ pub fn section(outcomes: &[Outcome]) -> Markup {
                     thead { tr {
                         th scope="col" { "Case" }
                         @for pitfall in PITFALLS {
-                            th scope="col" { a href={ "#" (pitfall.id()) } { (pitfall.id()) } }
+                            th scope="col" { (super::link(pitfall.id())) }
                         }
                     } }
                     tbody { @for outcome in outcomes { (row(outcome)) } }
@@ -35,7 +35,8 @@ fn row(outcome: &Outcome) -> Markup {
         tr {
             th scope="row" { (about(&outcome.case)) }
             @for pitfall in PITFALLS {
-                @if harness::output(&pitfall.solution, &outcome.case).board() == outcome.reference() {
+                @let output = harness::output(&pitfall.solution, &outcome.case);
+                @if output.board() == outcome.reference() {
                     td aria-label="missed" { "·" }
                 } @else {
                     td.caught aria-label="caught" { "●" }
@@ -54,7 +55,10 @@ fn about(case: &Case) -> Markup {
     html! {
         details {
             summary { (case.name.as_ref().unwrap_or(&case.id)) }
-            p { code { (case.id) } " " (case.board.size()) ", " (counted(case.generations, "generation")) }
+            p {
+                code { (case.id) } " "
+                (case.board.size()) ", " (counted(case.generations, "generation"))
+            }
             @if let Some(about) = &case.about { p { (about) } }
             @if is_drawn { pre { (picture()) } }
         }

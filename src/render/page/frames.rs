@@ -56,11 +56,7 @@ pub fn json(case: &Case, solutions: &[&Solution]) -> String {
     let run = |(index, solution): (usize, &&Solution)| {
         let trace = traces.as_ref().map(|traces| &traces[index]);
         let writes = trace.map(|trace| trace.model.writes);
-        let role = if solutions.len() == 1 {
-            ""
-        } else {
-            ["✓ Right: ", "✗ Wrong: "][index]
-        };
+        let role = if solutions.len() == 1 { "" } else { ["✓ Right: ", "✗ Wrong: "][index] };
         Run {
             title: format!("{role}{}", solution.id),
             cols: case.board.cols(),
@@ -89,11 +85,8 @@ fn stepped(trace: &Trace) -> Vec<Frame> {
             state.source[here] = step.stored;
         }
         if step.action != Action::CrashedReading {
-            state.result[here] = Some(if writes == Writes::Discarded {
-                step.old
-            } else {
-                step.next
-            });
+            state.result[here] =
+                Some(if writes == Writes::Discarded { step.old } else { step.next });
         }
         state.wrong.extend(trace.is_wrong(step).then_some(here));
         let words = [
@@ -124,10 +117,8 @@ fn stepped(trace: &Trace) -> Vec<Frame> {
 
 fn before_and_after(solution: &Solution, case: &Case) -> Vec<Frame> {
     let first = start(&case.board);
-    let last = match (
-        harness::output(solution, case),
-        harness::output(&BOARD_COPY.solution, case),
-    ) {
+    let last = match (harness::output(solution, case), harness::output(&BOARD_COPY.solution, case))
+    {
         (Output::Board(got), Output::Board(expected)) => end(first.clone(), &got, &expected),
         _ => Frame {
             text: String::new(),
@@ -148,10 +139,7 @@ fn start(board: &Board) -> Frame {
 }
 
 fn end(state: Frame, got: &Board, expected: &Board) -> Frame {
-    let wrong: Vec<usize> = got
-        .differences(expected)
-        .map(|cell| index(got, cell))
-        .collect();
+    let wrong: Vec<usize> = got.differences(expected).map(|cell| index(got, cell)).collect();
     Frame {
         result: flat(got).into_iter().map(Some).collect(),
         text: match wrong.len() {
@@ -177,11 +165,7 @@ fn reads(board: &Board, step: &Step) -> Vec<Read> {
             _ => None,
         })?;
         let is_shown = step.action != Action::Skipped && (position != CENTER || wrong);
-        is_shown.then_some(Read {
-            cell,
-            adds: step.reads[position].adds,
-            wrong,
-        })
+        is_shown.then_some(Read { cell, adds: step.reads[position].adds, wrong })
     };
     (0..9).filter_map(read).collect()
 }

@@ -1,0 +1,36 @@
+//! The plain text format, `.cells`.
+
+use ca_formats::plaintext::Plaintext;
+
+use super::{blank, check_rule, described, fill, not_a_cell, numbered, unreadable};
+use crate::case::Case;
+use crate::error::Result;
+
+pub fn read(text: &str) -> Result<Case> {
+    let comments = || {
+        numbered(text).filter_map(|(line, number)| Some((line.strip_prefix('!')?.trim(), number)))
+    };
+    for (comment, number) in comments() {
+        if let Some(rule) = comment.strip_prefix("Rule:") {
+            check_rule(rule).map_err(|error| error.at_line(number))?;
+        }
+    }
+    let mut rows = String::new();
+    for (line, number) in numbered(text).filter(|(line, _)| !line.starts_with('!')) {
+        if let Some(c) = line.chars().find(|c| !".O*".contains(*c)) {
+            return Err(not_a_cell(c, "`.` for dead and `O` for alive").at_line(number));
+        }
+        rows.extend([line, "\n"]);
+    }
+    // A blank line between rows is a dead row, and a row may leave off its last dead cells.
+    let rows = rows.trim();
+    let width = rows.lines().map(str::len).max().unwrap_or(0);
+    let board = blank(rows.lines().count() as u64, width as u64)?;
+    let cells = Plaintext::new(rows).map_err(unreadable)?;
+    let board = fill(board, cells.map(|cell| cell.map_err(unreadable)))?;
+
+    let name = comments().find_map(|(comment, _)| comment.strip_prefix("Name:"));
+    let others =
+        comments().map(|(comment, _)| comment).filter(|comment| !comment.starts_with("Name:"));
+    Ok(described(board, name, others))
+}
