@@ -205,6 +205,21 @@ mod tests {
     }
 
     #[test]
+    fn differences_come_in_reading_order() {
+        let cells: Vec<_> =
+            board("01/10").differences(&board("00/00")).map(|cell| cell.to_string()).collect();
+        assert_eq!(cells, ["(0,1)", "(1,0)"]);
+    }
+
+    #[test]
+    fn a_board_is_written_as_lists_or_as_a_picture() {
+        let board = board("01/21");
+        assert_eq!(board.to_lists(), "[[0,1],[2,1]]");
+        assert_eq!(serde_json::to_string(&board).unwrap(), board.to_lists());
+        assert!(board.picture().eq([".O", "2O"]));
+    }
+
+    #[test]
     fn depth_is_the_distance_to_the_nearest_edge() {
         let any = Board::from_fn(3, 4, |_| 0);
         let depths = Board::from_fn(3, 4, |cell| any.depth(cell) as i32);

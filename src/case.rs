@@ -109,7 +109,8 @@ fn bad_generations(typed: &str) -> Error {
 
 /// Reads a board on its own, in any spelling that may follow `board:` in a case file.
 pub fn parse_board(text: &str) -> Result<Board> {
-    let text = text.trim_end();
+    // LeetCode's examples read `Input: board = [[0,1],[1,1]]`.
+    let text = text.split_once("board =").map_or(text, |(_, board)| board).trim_end();
     let is_yaml = text.trim_start().starts_with(['[', '-', '|', '"', '\'']);
     // Indented, no line of the text can be taken for another key.
     let yaml = if is_yaml {

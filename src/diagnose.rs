@@ -78,7 +78,7 @@ pub fn diagnose(trials: &[Trial], smallest: &Counterexample) -> Diagnosis {
         let shrunk = Sample::new(&smallest.question, &smallest.answer.output);
         clues.splice(0..0, clue::find(&[&[shrunk], &samples[..]].concat()));
         match (&diagnosis.causes[..], &clues[..]) {
-            ([], []) => clues.push(clue::no_pattern(&samples)),
+            ([], []) => clues.extend(clue::share(&samples)),
             (_, []) => clues.push(clue::MORE.to_owned()),
             _ => {}
         }

@@ -33,6 +33,11 @@ impl Error {
         .in_file(path)
     }
 
+    pub(crate) fn adding(mut self, advice: &str) -> Self {
+        self.remedy = format!("{}\n{advice}", self.remedy);
+        self
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
         self.within(line)
     }

@@ -67,7 +67,7 @@ impl Pitfall {
             let nearest = suggestion(id, PITFALLS.iter().map(Self::id));
             Error::new(
                 format!("unknown pitfall {}", quoted(id)),
-                format!("{nearest} `life-kata explain` lists them all."),
+                format!("{nearest}`life-kata explain` lists them all."),
             )
         })
     }

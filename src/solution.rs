@@ -41,7 +41,8 @@ pub struct Crash {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CrashKind {
     BadIndex,
-    OutOfMemory,
+    /// Memory or disk.
+    OutOfRoom,
     #[default]
     Other,
 }
@@ -81,7 +82,7 @@ impl Output {
     /// Too slow to meet twice, so the first one ends a run.
     pub fn is_runaway(&self) -> bool {
         *self == Self::Timeout
-            || self.crash().is_some_and(|crash| crash.kind == CrashKind::OutOfMemory)
+            || self.crash().is_some_and(|crash| crash.kind == CrashKind::OutOfRoom)
     }
 
     /// Whether two outputs show the same behavior. Each language words a crash in its own way.

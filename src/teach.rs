@@ -23,7 +23,8 @@ pub fn find_solution(id: &str) -> Result<(&'static Solution, String)> {
         approaches.chain(PITFALLS.iter().map(|pitfall| (&pitfall.solution, pitfall.case_id())));
     all.clone().find(|(solution, _)| solution.id == id).ok_or_else(|| {
         let nearest = suggestion(id, all.map(|(solution, _)| solution.id));
-        Error::new(format!("no approach or pitfall is called {}", quoted(id)), nearest)
+        let remedy = nearest + "Give an id such as board-copy, or one from `life-kata explain`.";
+        Error::new(format!("no approach or pitfall is called {}", quoted(id)), remedy)
     })
 }
 
@@ -45,7 +46,10 @@ pub fn load_case(name: &str) -> Result<Case> {
 pub fn find_case<'a>(cases: &'a [Case], id: &str) -> Result<&'a Case> {
     cases.iter().find(|case| case.id == id).ok_or_else(|| {
         let nearest = suggestion(id, cases.iter().map(|case| case.id.as_str()));
-        Error::new(format!("no case has the id {}", quoted(id)), nearest)
+        Error::new(
+            format!("no case has the id {}", quoted(id)),
+            nearest + "`life-kata run --json` lists the ids.",
+        )
     })
 }
 

@@ -46,14 +46,15 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// "Did you mean …?", with the choice nearest to what was typed.
+/// "Did you mean …? " with the choice nearest to what was typed, or nothing if none is near.
 pub fn suggestion<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     let typed = clip(typed, 100).to_lowercase();
     let likeness = |choice: &str| {
         strsim::normalized_damerau_levenshtein(&typed, choice) + f64::from(choice.contains(&typed))
     };
     let nearest = choices.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    format!("Did you mean `{}`?", nearest.unwrap_or_default())
+    let near = nearest.filter(|choice| likeness(choice) > 0.3);
+    near.map(|choice| format!("Did you mean `{choice}`? ")).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -74,6 +75,7 @@ mod tests {
     #[test]
     fn a_fragment_suggests_the_choice_that_contains_it() {
         let choices = ["same-board", "missing-mask", "ask"];
-        assert_eq!(suggestion("mask", choices), "Did you mean `missing-mask`?");
+        assert_eq!(suggestion("mask", choices), "Did you mean `missing-mask`? ");
+        assert_eq!(suggestion("other.py", choices), "");
     }
 }

@@ -74,6 +74,9 @@ impl Builder {
             Ok(value) if value.to_string() == word => (value, false),
             _ if word == "." => (0, true),
             _ if word.len() == 1 && ALIVE.contains(word) => (1, true),
+            _ if word.contains(' ') => {
+                return refuse("which is several", "Put commas between them.");
+            }
             _ => {
                 let remedy = "Write 0 and 1, or draw with `.` for dead and `O` for alive. \
                               Separate all the cells of a row, or none.";

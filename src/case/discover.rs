@@ -51,7 +51,8 @@ pub fn built_in_and(folder: Option<&Path>) -> Result<Vec<Case>> {
     let folder = folder.or_else(|| local_folder().filter(has_cases));
     let mut cases = BTreeMap::new();
     for entry in built_in().into_iter().chain(load(folder)) {
-        let case = entry?;
+        let why = "Cases are read from --cases, or else from ./cases.";
+        let case = entry.map_err(|error| error.adding(why))?;
         cases.insert(case.id.clone(), case);
     }
     Ok(cases.into_values().collect())

@@ -149,7 +149,7 @@ fn key(typed: &str, seen: &[&str]) -> Result<&'static str> {
         Some(key) => Ok(key),
         None => Err(Error::new(
             format!("unknown key {}", quoted(typed)),
-            format!("{} The keys are {}.", suggestion(typed, KEYS), listed(KEYS, "and")),
+            format!("{}The keys are {}.", suggestion(typed, KEYS), listed(KEYS, "and")),
         )),
     }
 }

@@ -43,7 +43,7 @@ pub fn padded(board: &Board, pad: usize) -> Result<Board> {
 }
 
 fn numbered(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    text.lines().flat_map(|line| line.split('\r')).map(str::trim).zip(1..)
+    text.lines().flat_map(|line| line.split('\r')).map(str::trim_end).zip(1..)
 }
 
 /// Golly writes a bounded grid after a colon: `B3/S23:T20,20` is a torus.
@@ -107,7 +107,7 @@ fn described<'a>(
 }
 
 fn not_a_cell(c: char, spelling: &str) -> Error {
-    Error::new(format!("`{c}` is not a cell of a Life pattern"), format!("Use {spelling}."))
+    Error::new(format!("{c:?} is not a cell of a Life pattern"), format!("Use {spelling}."))
 }
 
 fn unreadable(error: impl std::error::Error) -> Error {

@@ -94,6 +94,12 @@ impl<'de> Visitor<'de> for BoardSeed<'_> {
         if !text.trim().contains('\n') && text.trim().contains(' ') {
             return Err(self.reading.refuse(one_spaced_line()));
         }
+        if ['X', 'O'].iter().all(|&c| text.contains(c)) && !text.contains(['.', 'o', '*', '#']) {
+            let remedy = "Both mean alive here. Draw dead cells as `.`.";
+            return Err(self
+                .reading
+                .refuse(Error::new("the picture has only `X` and `O`", remedy)));
+        }
         let mut builder = self.builder();
         for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.is_empty()) {
             let pushed = builder.push_text(line);

@@ -123,17 +123,24 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// A row that is indented less than the first has left the block.
+    /// In a block everything is text, and a row that is indented less than the first has left it.
     fn check_block(&self) -> Result<()> {
-        for pair in self.body.windows(2) {
-            let [(above, above_number), (line, number)] = *pair else {
+        let bar = self.body.iter().position(|(line, _)| line.trim().starts_with('|'));
+        let rows = &self.body[bar.map_or(0, |bar| bar + 1)..];
+        let Some(&(first, start)) = rows.first() else { return Ok(()) };
+        for (&(line, number), next_number) in rows.iter().zip(start..) {
+            let is_inside = indent(line) >= indent(first).max(1);
+            let is_next_row = number == next_number && width(line) == width(first);
+            let (problem, remedy) = if is_inside && line.contains(':') {
+                ("this key is inside the `|` block", "Move it left, in line with the other keys.")
+            } else if is_inside && line.contains("# ") && !is_drawn(line) {
+                ("a `|` block cannot hold a comment", "Move it above the key.")
+            } else if !is_inside && is_next_row && is_drawn(first) && is_drawn(line) {
+                ("this row is outside the `|` block", "Indent every row of the block alike.")
+            } else {
                 continue;
             };
-            let has_left = number == above_number + 1 && indent(line) < indent(above);
-            if has_left && is_drawn(above) && is_drawn(line) && width(line) == width(above) {
-                let remedy = "Indent every row of the block alike.";
-                return Err(Error::new("this row is outside the `|` block", remedy).at_line(number));
-            }
+            return Err(Error::new(problem, remedy).at_line(number));
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use crate::judge::{self, Judge, Language};
 use crate::render::style::file_name;
 use crate::render::{self, json};
 use crate::report::Report;
+use crate::text::{clip, counted};
 use crate::{case, files};
 
 /// Judge solutions: the smallest board that fails, and the mistake behind it
@@ -57,6 +58,8 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let judge = Judge::new(case::built_in_and(args.cases.as_deref())?, args.thorough, args.timeout);
     ctrlc::set_handler(judge::interrupt).map_err(|error| Error::new(error, "Try again."))?;
+
+    note_other_files(&args.paths);
 
     let mut save = args.save.as_ref();
     let mut check = || {
@@ -116,6 +119,17 @@ fn solution_files(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
         files::expand(path, |file| Language::of(file).is_ok(), none)
     };
     paths.iter().flat_map(in_path).collect()
+}
+
+/// A student who hands in `life.py.txt` must not go unnoticed.
+fn note_other_files(paths: &[PathBuf]) {
+    let folders = paths.iter().filter(|path| path.is_dir());
+    let others = folders.flat_map(|folder| files::find(folder, |file| Language::of(file).is_err()));
+    let names: Vec<String> = others.flatten().map(|file| file_name(&file)).collect();
+    if !names.is_empty() {
+        let (count, names) = (counted(names.len(), "file"), clip(&names.join(", "), 300));
+        print_note(&format!("Passed over {count} in no known language: {names}"));
+    }
 }
 
 fn text(args: &Args, reports: &[Report], errors: &[Error]) -> String {

@@ -1,5 +1,6 @@
 use super::{Status, show};
-use crate::error::Result;
+use crate::approaches::APPROACHES;
+use crate::error::{Error, Result};
 use crate::pitfalls::Pitfall;
 use crate::render::explain;
 
@@ -12,6 +13,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     show(&match &args.pitfall {
+        Some(id) if APPROACHES.iter().any(|approach| approach.solution.id == id) => {
+            let remedy = format!("See it run with `life-kata trace {id}`.");
+            return Err(Error::new(format!("{id} is a right solution, not a pitfall"), remedy));
+        }
         Some(id) => explain::lesson(Pitfall::find(id)?),
         None => explain::list(),
     })

@@ -25,16 +25,18 @@ pub fn find(samples: &[Sample]) -> Option<String> {
                 by_size(&failures).into_iter().chain(by_place(&failures)).collect();
             (!clues.is_empty()).then(|| clues.join(" "))
         })
+        .or_else(|| barely_changed(samples))
+        .or_else(|| first_cell_right(&failures))
 }
 
-pub fn no_pattern(samples: &[Sample]) -> String {
+/// The last resort. That every board fails is no clue at all.
+pub fn share(samples: &[Sample]) -> Option<String> {
     let share = match 100 * failures(samples).len() / samples.len() {
         0 => "under 1%".to_owned(),
+        100 => return None,
         percent => format!("{percent}%"),
     };
-    format!(
-        "It fails on {share} of the boards tried, with no pattern in their size or in the cells."
-    )
+    Some(format!("It fails on {share} of the boards tried."))
 }
 
 /// Whether only single rows or single columns fail.
@@ -89,7 +91,10 @@ fn shared_rows(samples: &[Sample]) -> Option<String> {
     let is_alike = |board: &Board| board.lines().all(|row| Some(row) == board.lines().next());
     let all_alike = samples.iter().all(|sample| sample.output.board().is_some_and(is_alike));
     let clue = "All its rows come out alike, as when they are one list under several names.";
-    all_alike.then(|| clue.to_owned())
+    let is_mixed =
+        |board: &Board| board.rows() > 4 && (1..board.area()).contains(&board.population());
+    let any_mixed = samples.iter().any(|sample| sample.output.board().is_some_and(is_mixed));
+    (all_alike && any_mixed).then(|| clue.to_owned())
 }
 
 fn by_shape(failures: &[Sample]) -> Option<String> {
@@ -151,9 +156,28 @@ fn by_size(failures: &[Sample]) -> Option<String> {
 }
 
 fn by_place(failures: &[Sample]) -> Option<String> {
+    Some(format!("Only {} come out wrong.", place(wrong_cells(failures)?)?))
+}
+
+fn barely_changed(samples: &[Sample]) -> Option<String> {
+    let changed = results(samples).filter(|&(sample, cell, value)| value != sample.board[cell]);
+    let place = place(changed.map(|(sample, cell, _)| (sample.board, cell)))?;
+    let all_answered = samples.iter().all(|sample| sample.output.board().is_some());
+    all_answered.then(|| format!("Only {place} ever change."))
+}
+
+fn first_cell_right(failures: &[Sample]) -> Option<String> {
+    let clue = "The first cell always comes out right. Something may carry over from one cell to \
+                the next, such as a count that is never reset.";
+    let is_spared = wrong_cells(failures)?.all(|(_, cell)| cell.row + cell.col > 0);
+    // Unless most boards fail, that could be chance.
+    (is_spared && failures.len() > 5000).then(|| clue.to_owned())
+}
+
+/// Where on their boards the cells all lie, if that is on the border.
+fn place<'a>(cells: impl Iterator<Item = (&'a Board, Cell)>) -> Option<String> {
     let mut touched: Vec<Sides> = Vec::new();
-    for (board, cell) in wrong_cells(failures)? {
-        let sides = Sides::touched(board, cell);
+    for sides in cells.map(|(board, cell)| Sides::touched(board, cell)) {
         if !touched.contains(&sides) {
             touched.push(sides);
         }
@@ -161,10 +185,10 @@ fn by_place(failures: &[Sample]) -> Option<String> {
     let is_corner = |&Sides([top, bottom, left, right]): &Sides| (top || bottom) && (left || right);
     let covering =
         Sides::choices().filter(|&choice| touched.iter().all(|sides| sides.overlaps(choice)));
-    let fewest = covering.min_by_key(|choice| choice.names().count())?;
-    Some(match fewest {
-        _ if touched.iter().all(is_corner) => "Only corner cells come out wrong.".to_owned(),
-        Sides::ALL => "Only edge cells come out wrong.".to_owned(),
-        sides => format!("Only cells in {} come out wrong.", listed(sides.names(), "and")),
+    Some(match covering.min_by_key(|choice| choice.names().count())? {
+        _ if touched.is_empty() => return None,
+        _ if touched.iter().all(is_corner) => "corner cells".to_owned(),
+        Sides::ALL => "edge cells".to_owned(),
+        sides => format!("cells in {}", listed(sides.names(), "and")),
     })
 }

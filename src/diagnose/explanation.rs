@@ -48,6 +48,7 @@ fn explain(samples: &[Sample]) -> Explanation {
             };
             Explanation::by(Some(model)).and(swapped.saying(detail))
         }
+        None if signs::crashes_only_when_oblong(samples) => Explanation::default().and(swapped),
         _ => Explanation::default(),
     }
 }

@@ -121,7 +121,7 @@ fn edges(edges: &Edges) -> Vec<Mistake> {
             Beyond::StopsShort => (
                 &[],
                 format!(
-                    "It never counts neighbors that lie in {names}: a bounds check is off by one."
+                    "It never counts neighbors that lie in {names}. A bound may be off by one."
                 ),
             ),
             _ => (&["flat-index"], format!("Past {names}, it reads on into another row.")),

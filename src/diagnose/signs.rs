@@ -37,18 +37,29 @@ pub fn is_transposed(squares: &[Sample]) -> bool {
     squares.iter().all(is_flipped) && !squares.iter().all(Sample::passed)
 }
 
-/// Whether most tall shapes, or most wide ones, have a board that `model` does not account for.
-/// A single row or column is often a special case, and so proves nothing.
+/// Whether `model`, which fits the square boards, fails on the others.
 pub fn fails_when_oblong(samples: &[Sample], model: &Model) -> bool {
-    let mut has_failed: HashMap<(usize, usize), bool> = HashMap::new();
+    is_so_when_oblong(samples, |sample| {
+        !sample.output.board().is_some_and(|got| model.reproduces(sample.board, got))
+    })
+}
+
+pub fn crashes_only_when_oblong(samples: &[Sample]) -> bool {
+    !samples.iter().any(|sample| sample.is_square() && sample.output.crash().is_some())
+        && is_so_when_oblong(samples, |sample| sample.has_bad_index())
+}
+
+/// Whether most tall shapes, or most wide ones, have a board that passes the test. A single row or
+/// column is often a special case, and so proves nothing.
+fn is_so_when_oblong(samples: &[Sample], test: impl Fn(&Sample) -> bool) -> bool {
+    let mut by_shape: HashMap<(usize, usize), bool> = HashMap::new();
     for sample in samples.iter().filter(|sample| sample.board.rows().min(sample.board.cols()) > 1) {
-        let failed = has_failed.entry(sample.board.shape()).or_default();
-        *failed = *failed
-            || !sample.output.board().is_some_and(|got| model.reproduces(sample.board, got));
+        let is_so = by_shape.entry(sample.board.shape()).or_default();
+        *is_so = *is_so || test(sample);
     }
     [Ordering::Less, Ordering::Greater].into_iter().any(|lean| {
-        let shapes = || has_failed.iter().filter(|((rows, cols), _)| rows.cmp(cols) == lean);
-        2 * shapes().filter(|&(_, &failed)| failed).count() > shapes().count()
+        let shapes = || by_shape.iter().filter(|((rows, cols), _)| rows.cmp(cols) == lean);
+        2 * shapes().filter(|&(_, &is_so)| is_so).count() > shapes().count()
     })
 }
 

@@ -156,6 +156,12 @@ fn swapped_sizes_are_found_beside_a_second_mistake() {
         if board.rows() > board.cols() { crashing(|_| true)(board) } else { second(board) }
     };
     assert_eq!(check(both).ids(), ["missing-else", "rows-cols-swapped"]);
+
+    let nonsense = flipping(|_, cell| cell.row == cell.col);
+    let diagnosis =
+        check(|b| if b.rows() == b.cols() { nonsense(b) } else { crashing(|_| true)(b) });
+    assert_eq!(diagnosis.ids(), ["rows-cols-swapped"]);
+    assert!(diagnosis.clue.unwrap().contains("other failures too"));
 }
 
 #[test]
@@ -187,7 +193,17 @@ fn where_nothing_fits_the_clue_says_where_it_fails() {
     only_a_clue(flipping(|_, cell| cell.col >= 16), "at least 17 columns");
     only_a_clue(flipping(|b, _| b.area() >= 100), "at least 100 cells");
     only_a_clue(flipping(|b, cell| count(b, cell) == 8 && cell.row == 1), "eight");
-    only_a_clue(flipping(|b, cell| (cell.row + cell.col) % 2 == 0 && b.area() > 1), "no pattern");
+    only_a_clue(
+        flipping(|b, cell| b.area() > 1 && (cell.row + cell.col) % 2 == 1),
+        "first cell always",
+    );
+    only_a_clue(flipping(|b, cell| cell.row == cell.col && b.area() > 1), "% of the boards");
+    let last_column = |b: &Board| {
+        let next = next_generation(b);
+        let value = |cell: Cell| if cell.col + 1 == b.cols() { next[cell] } else { b[cell] };
+        Output::Board(Board::from_fn(b.rows(), b.cols(), value))
+    };
+    only_a_clue(last_column, "Only cells in the last column ever change");
 }
 
 #[test]

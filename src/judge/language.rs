@@ -118,7 +118,10 @@ static JAVA: Language = Language {
     toolchain: "a JDK, version 11 or later",
     file: "Solution.java",
     adapt: adapt_java,
-    driver: &[("LifeKataDriver.java", include_str!("drivers/LifeKataDriver.java"))],
+    driver: &[
+        ("LifeKataDriver.java", include_str!("drivers/LifeKataDriver.java")),
+        ("javafx/util/Pair.java", include_str!("drivers/Pair.java")),
+    ],
     compile: &[
         "javac", "Solution.java", "LifeKataDriver.java", "-cp", ".", "-encoding", "UTF-8",
         "-nowarn", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
@@ -172,8 +175,8 @@ impl Language {
 
 /// Java ties a public class to its file's name, and a package to a folder. Here neither is kept.
 fn adapt_java(source: String) -> String {
-    const SUPPLIED: &str =
-        "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+    const SUPPLIED: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+         import javafx.util.*; ";
     let adapt_line = |line: &str| match line.trim_start().strip_prefix("package ") {
         Some(rest) => rest.split_once(';').map_or(line, |(_, after)| after).to_owned(),
         None => {

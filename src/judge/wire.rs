@@ -15,6 +15,7 @@
 //! | `ready` | The driver has started. |
 //! | `done` BOARD RETURNED \[BYTES\] \[STRAYED\] | One board's result. |
 //! | `crash` LINE MESSAGE | It threw. LINE is 0 if unknown. The rest of the batch is dropped. |
+//! | `load` LINE MESSAGE | The same, but from the top level of the file. |
 //! | `frames` ADDRESS… | The process is about to die, here. |
 //! | `invalid` LINE… | A syntax error. |
 //! | `missing` | The file has no such function. |

@@ -82,6 +82,9 @@ impl<'a> Worker<'a> {
                 "ready" => session.process.send(&session.waiting.take().unwrap_or_default()),
                 "done" => return Ok(wire::answer(fields, board)),
                 "crash" => return Ok(Output::Crash(thrown(self.program, fields)).into()),
+                "load" => {
+                    return Ok(Output::Crash(while_loading(thrown(self.program, fields))).into());
+                }
                 "frames" if session.mode == Mode::Inspect => {
                     frames = fields.split('\t').map(String::from).collect()
                 }
@@ -121,7 +124,7 @@ impl<'a> Worker<'a> {
         let kind = kind(self.program, &self.prints);
         let message = match kind {
             CrashKind::BadIndex => "an index was out of range".to_owned(),
-            CrashKind::OutOfMemory => "it ran out of memory".to_owned(),
+            CrashKind::OutOfRoom => "it ran out of memory or disk".to_owned(),
             CrashKind::Other => format!("it ended before it had answered ({status})"),
         };
         let line = if frames.is_empty() { None } else { self.program.line_at(frames) };
@@ -182,10 +185,17 @@ fn thrown(program: &Program, fields: &str) -> Crash {
     }
 }
 
+/// The function was never called, so an index error says nothing about it.
+fn while_loading(crash: Crash) -> Crash {
+    let advice = "while the file was loading. Move test code into a `main` that is not called.";
+    let kind = if crash.kind == CrashKind::BadIndex { CrashKind::Other } else { crash.kind };
+    Crash { message: format!("{}, {advice}", crash.message), kind, ..crash }
+}
+
 fn kind(program: &Program, last_words: &str) -> CrashKind {
     let mentions = |signs: &[&str]| signs.iter().any(|sign| last_words.contains(sign));
-    if mentions(program.language.out_of_memory) {
-        CrashKind::OutOfMemory
+    if mentions(program.language.out_of_memory) || mentions(&["File too large", "EFBIG"]) {
+        CrashKind::OutOfRoom
     } else if mentions(program.language.bad_index) {
         CrashKind::BadIndex
     } else {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::report::{hints, space, verdict};
+use super::report::{compiler_messages, hints, space, verdict};
 use super::style::{BOLD, argument, file_name, mark, next, paint, spaced};
 use super::table::table;
 use crate::judge::Finding;
@@ -38,13 +38,14 @@ fn note(report: &Report, hint: bool) -> String {
     let causes: Vec<String> = report.diagnosis.causes.iter().map(ToString::to_string).collect();
     match &report.finding {
         Finding::Right(measured) => format!("space: {}", space(*measured)),
-        Finding::Invalid(_) => String::new(),
+        Finding::Invalid(messages) => {
+            let messages = compiler_messages(report, messages);
+            let error = messages.lines().find_map(|line| Some(&line[line.find("error")?..]));
+            clip(error.or(messages.lines().next()).unwrap_or_default(), 60)
+        }
         Finding::Wrong(_) if hint => hints(report).join(" "),
         Finding::Wrong(_) if !causes.is_empty() => causes.join(" + "),
-        Finding::Wrong(found) => {
-            let board = || format!("on {}", found.question.board.to_lists());
-            clip(&report.diagnosis.clue.clone().unwrap_or_else(board), 60)
-        }
+        Finding::Wrong(_) => clip(&hints(report).join(" "), 60),
     }
 }
 
@@ -64,5 +65,10 @@ fn mistakes(reports: &[Report]) -> String {
             .into_iter()
             .map(|((ids, title), count)| vec![format!("{count:>5}"), ids, title.to_owned()]),
     );
+    let others =
+        reports.iter().filter(|report| !report.passed() && report.diagnosis.causes.is_empty());
+    if let count @ 1.. = others.count() {
+        rows.push(vec![format!("{count:>5}"), "something else".to_owned()]);
+    }
     table(&rows)
 }

@@ -95,7 +95,7 @@ pub fn slips(trace: &Trace, step: &Step) -> Vec<String> {
     let by_life = Model::RIGHT.rule.next(step.old, step.count());
     match step.action {
         Action::Skipped if trace.is_wrong(step) => {
-            slips.push(format!("The loops never reach {cell}."))
+            slips.push(format!("The rules are never applied to {cell}."))
         }
         Action::Skipped => {}
         Action::CrashedAfter => slips.push(format!(

@@ -4,6 +4,7 @@ use super::counterexample;
 use super::style::{BOLD, argument, file_name, hanging, indent, mark, paint, spaced, thousands};
 use crate::judge::{Finding, Space};
 use crate::report::{Report, Verdict};
+use crate::solution::{Crash, Output};
 use crate::text::{clip, visible};
 
 const MOST_COMPILER_LINES: usize = 40;
@@ -52,12 +53,16 @@ pub fn space(space: Option<Space>) -> &'static str {
 pub fn hints(report: &Report) -> Vec<String> {
     let mut hints: Vec<String> =
         report.diagnosis.causes.iter().map(|cause| cause.pitfall().lesson.hint()).collect();
-    if hints.is_empty() && report.counterexample().is_some() {
-        let general = match report.verdict {
-            Verdict::Timeout => "Does every loop end? Does anything wait for input?",
-            _ => "Walk through your code by hand, on the smallest boards that you can think of.",
-        };
-        hints.push(report.diagnosis.clue.clone().unwrap_or(general.to_owned()));
+    if let (Some(found), []) = (report.counterexample(), &hints[..]) {
+        hints.push(match (&found.answer.output, &report.diagnosis.clue) {
+            (Output::Timeout, _) => "Does every loop end? Does anything wait for input?".to_owned(),
+            (Output::Crash(Crash { message: words, .. }) | Output::Unreadable(words), _) => {
+                visible(words)
+            }
+            // A clue's first sentence says what was seen, and the rest what may have caused it.
+            (_, Some(clue)) => clue.split_inclusive(". ").next().unwrap_or(clue).trim().to_owned(),
+            (_, None) => "Walk through your code by hand, on the smallest boards.".to_owned(),
+        });
     }
     hints
 }
@@ -84,7 +89,7 @@ fn right(report: &Report) -> String {
     let mut text =
         format!("Right on all {} boards.\nExtra space: {growth}.\n", thousands(report.boards));
     if report.verdict == Verdict::ExtraSpace {
-        text += "--in-place allows only constant space. Could one cell hold two generations?\n";
+        text += "--in-place allows only constant space. Nothing that it builds may grow.\n";
     }
     text
 }

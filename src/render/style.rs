@@ -7,7 +7,8 @@ use anstyle::{AnsiColor, Style};
 
 use crate::text::visible;
 
-const WIDTH: usize = 88;
+/// With its indent, a paragraph fits in 80 columns.
+const WIDTH: usize = 78;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();

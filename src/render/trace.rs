@@ -17,6 +17,8 @@ use crate::{harness, teach};
 /// A larger board is not redrawn at every step.
 const REDRAWN_SIDE: usize = 8;
 
+const WORDS_WIDTH: usize = 44;
+
 pub fn trace(solution: &Solution, case: &Case) -> String {
     let heading = paint(BOLD, format!("{} on {}", solution.id, visible(&case.id))) + "\n";
     let Some(trace) = teach::trace(solution, case) else {
@@ -77,13 +79,11 @@ fn steps(trace: &Trace) -> Vec<String> {
         let mut words: Vec<String> = column_sums(trace, step).into_iter().collect();
         words.push(narrate::conclusion(step));
         words.extend(narrate::write(&trace.model, step));
-        let slips = format!("{label}{slips}");
-        words.extend(
-            textwrap::wrap(&slips, 56)
-                .iter()
-                .filter(|line| !line.is_empty())
-                .map(|line| paint(BAD, line)),
-        );
+        let lines = |text: &str| {
+            textwrap::fill(text, WORDS_WIDTH).lines().map(String::from).collect::<Vec<_>>()
+        };
+        let mut words: Vec<String> = words.iter().flat_map(|sentence| lines(sentence)).collect();
+        words.extend(lines(&format!("{label}{slips}")).iter().map(|line| paint(BAD, line)));
 
         let mut columns = vec![titled(" read", reads(step))];
         if board.longest_side() <= REDRAWN_SIDE {

@@ -59,7 +59,9 @@ test("every stepper does, cell by cell, what the trace says", async () => {
   for (const id of ["board-copy", "bit-encoding", ...pitfalls]) {
     const trace = kata("trace", id);
     if (trace.includes("has no model")) continue;
-    const steps = [...trace.matchAll(/\(\d+,\d+\) is (alive|dead)(,| and its).*/g)];
+    // The words stand in a column beside the boards, wrapped.
+    const lines = trace.split("\n").map((line) => line.split(/ {3,}/).at(-1));
+    const steps = [...lines.join(" ").matchAll(/\(\d+,\d+\) is (alive|dead)(,| and its)[^.]*/g)];
     assert.ok(steps.length > 0, id);
     for (const [index, [sentence]] of steps.entries()) {
       await page.locator(`#${id} .step`).click();

@@ -27,6 +27,15 @@ fn a_wrong_answer_says_what_kind(#[case] after: &str, #[case] words: &str) {
 }
 
 #[test]
+fn a_failure_while_loading_is_not_blamed_on_the_function() {
+    if lacks("py") {
+        return;
+    }
+    let ran = Desk::with("mine.py", &(python("", "") + "print(sys.argv[1])")).run("check mine.py");
+    ran.exits(1).says("mine.py:14").says("while the file was loading").never_says("out-of-bounds");
+}
+
+#[test]
 fn a_large_failure_is_shrunk_and_is_the_same_on_every_run() {
     if lacks("py") {
         return;
@@ -93,6 +102,7 @@ fn in_place_requires_constant_space() {
 #[rstest]
 #[case::only_to_25("assert len(board) <= 25", "constant")]
 #[case::debug_print("print(board)", "constant")]
+#[case::rows_replaced("for r in range(len(board)): board[r] = [v for v in board[r]]", "row")]
 #[case::a_byte_a_row("kept = bytearray(len(board))", "row")]
 #[case::shorter_side("kept = [0] * min(len(board), len(board[0]))", "row")]
 #[case::both_sides("kept = [0] * len(board), [0] * len(board[0])", "row")]
@@ -120,6 +130,7 @@ fn a_class_gets_a_table_and_its_mistakes_counted() {
     }
     let ran = desk.run("check class gone.rs");
     ran.refuses("gone.rs: no such file").says("c.rs accepted space: the board");
+    ran.refuses("notes.txt");
     ran.says("2 same-board or early-shift")
         .says("1 of 3 solutions accepted, and 1 could not be judged");
 }

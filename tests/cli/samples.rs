@@ -83,18 +83,11 @@ fn every_pitfall_is_diagnosed_as_itself() {
 }
 
 #[test]
-fn bugs_from_public_reports_are_named_as_labelled() {
-    if !lacks("py") {
-        assert_as_labelled(|name| name < "41");
-    }
-}
-
-#[test]
-#[ignore = "compiles some seventy files; .ci/run runs it"]
-fn all_other_samples_are_judged_as_labelled() {
+#[ignore = "judges some ninety files; .ci/run runs it"]
+fn every_sample_is_judged_as_labelled() {
     let missing: Vec<_> =
         ["py", "cpp", "java", "js"].into_iter().filter(|extension| lacks(extension)).collect();
     let has_tools = |name: &str| !missing.iter().any(|extension| name.ends_with(extension));
     assert_right(has_tools);
-    assert_as_labelled(|name| name >= "41" && has_tools(name));
+    assert_as_labelled(has_tools);
 }

@@ -36,7 +36,7 @@ fn no_exercise_gives_its_bug_away() {
 #[test]
 fn bit_encoding_shows_both_bits_and_the_shift() {
     let ran = Desk::new().run("trace bit-encoding");
-    ran.says("examples/worked").says("(1,0) is dead and its count is 3, so it is born.");
+    ran.says("examples/worked").says("(1,0) is dead and its count is 3, so it is");
     ran.says("It holds 10: next 1, now 0.").says("Second pass").never_says("◀");
 }
 
@@ -56,6 +56,7 @@ fn a_trace_takes_an_id_or_a_file() {
 fn a_misspelled_id_gets_the_nearest() {
     let desk = Desk::new();
     desk.run("explain missing-msk").refuses("Did you mean `missing-mask`?");
+    desk.run("explain bit-encoding").refuses("life-kata trace bit-encoding");
     desk.run("trace bit_encoding").refuses("Did you mean `bit-encoding`?");
     desk.run("trace board-copy examples/secnd").refuses("Did you mean `examples/second`?");
 }

@@ -7,6 +7,8 @@ use crate::case::Case;
 use crate::error::Result;
 
 pub fn read(text: &str) -> Result<Case> {
+    // An indent that all lines share comes of pasting. Any other could be dead cells.
+    let text = &textwrap::dedent(text);
     let comments = || {
         numbered(text).filter_map(|(line, number)| Some((line.strip_prefix('!')?.trim(), number)))
     };

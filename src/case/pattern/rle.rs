@@ -8,7 +8,11 @@ use crate::case::Case;
 use crate::error::{Error, Result};
 
 pub fn read(text: &str) -> Result<Case> {
-    let lines = || numbered(text).filter(|(line, _)| !line.is_empty());
+    let lines = || {
+        numbered(text)
+            .map(|(line, number)| (line.trim(), number))
+            .filter(|(line, _)| !line.is_empty())
+    };
     let comments = || lines().filter_map(|(line, number)| Some((line.strip_prefix('#')?, number)));
     let mut content = lines().filter(|(line, _)| !line.starts_with('#'));
 
@@ -49,6 +53,11 @@ fn runs<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<String> {
     let (mut runs, mut digits) = (String::new(), 0);
     for (line, number) in lines {
         for c in line.chars().filter(|c| !c.is_whitespace()) {
+            // The digit 0 is easily typed for the letter o, and the parser would read on.
+            if (c == '0' && digits == 0) || (c == '!' && digits > 0) {
+                let remedy = "Check for a `0` typed in place of an `o`.";
+                return Err(Error::new("a count is 0, or counts nothing", remedy).at_line(number));
+            }
             digits = if c.is_ascii_digit() { digits + 1 } else { 0 };
             runs.push(c);
             match c {

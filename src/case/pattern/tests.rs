@@ -41,6 +41,7 @@ fn the_name_and_the_credit_are_kept() {
 
 #[test]
 fn cells_may_have_short_rows_and_blank_ones() {
+    assert_eq!(from_cells("  !pasted\n  .O\n  O").unwrap().board, board("01/10"));
     assert_eq!(from_cells("!x\n.O\n\n*..\n...\n\n").unwrap().board, board("010/000/100/000"));
 }
 
@@ -63,10 +64,13 @@ fn broken_and_oversized_patterns_are_refused() {
     refuses(from_rle("x = 2, y = 1\n3o!"), "(0,2) lies outside");
     refuses(from_rle("x = 2, y = 1\n$o!"), "(1,0) lies outside");
     refuses(from_rle("x = 3, y = 3\nbo$2bo"), "closing `!`");
-    refuses(from_rle("x = 3, y = 3\no$\nyX!"), "3: `y` is not a cell");
+    refuses(from_rle("x = 3, y = 3\no$\nyX!"), "3: 'y' is not a cell");
     refuses(from_rle("x = 1001, y = 1\no!"), "1,000 cells a side");
     refuses(from_rle("x = 1, y = 1\n999\n99999999999999999999o!"), "1,000 cells a side");
-    refuses(from_cells("!x\n.0."), "2: `0` is not a cell");
+    refuses(from_cells("!x\n.0."), "2: '0' is not a cell");
+    refuses(from_cells(" O\n  O\nOOO"), "1: ' ' is not a cell");
+    refuses(from_rle("x = 3, y = 1\nb0b!"), "in place of an `o`");
+    refuses(from_rle("x = 3, y = 1\n30!"), "in place of an `o`");
     refuses(from_cells(&"O\n".repeat(1001)), "1,000 cells a side");
 }
 

@@ -128,6 +128,7 @@ fn a_case_may_reach_each_limit() {
 fn a_board_on_its_own_takes_the_same_spellings() {
     for text in [
         "[[0,1],[1,1]]",
+        "Input: board = [[0,1],[1,1]]",
         "- 01\n- 11",
         "|\n  .#\n  ##",
         "\n  .#\r\n##\n",

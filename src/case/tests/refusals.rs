@@ -28,6 +28,10 @@ fn stray_cells() {
     check("board: |\n  .O\n  .@", 3, "`@`, which is not a cell");
     check("board: [[010]]\nany_values: true", 1, "not a cell");
     check("board: |\n  .. OO\n  .. OO", 2, "not a cell");
+    check("board: [[0 1 0]]", 1, "commas");
+    check("board: |\n  XO\n  OO", 1, "only `X` and `O`");
+    check("board: |\n  .O # top\n  OO", 2, "cannot hold a comment");
+    check("board:\n  |\n  .O\n  expected: |", 4, "inside the `|` block");
     check("board:\n  - 0x1", 2, "`x`");
     check("board:\n  - -1", 2, "`-`");
 }

@@ -9,7 +9,8 @@ const FILE = "solution.js";
 const FIND = `
   typeof Solution === "function" && new Solution().gameOfLife
     ? (board) => new Solution().gameOfLife(board)
-    : typeof gameOfLife === "function" ? gameOfLife : undefined`;
+    : typeof gameOfLife === "function" ? gameOfLife
+    : typeof module.exports === "function" ? module.exports : module.exports.gameOfLife`;
 
 /** @typedef {(board: unknown[]) => unknown} Step */
 
@@ -128,7 +129,7 @@ function main() {
         answer = typeof step === "string" ? step : judge(step, text, batch[0] === "inspect");
       } catch (error) {
         const line = /solution\.js:(\d+)/.exec(String(Object(error).stack))?.[1] ?? 0;
-        answer = `crash\t${line}\t${flat(error)}`;
+        answer = `${step ? "crash" : "load"}\t${line}\t${flat(error)}`;
       }
       fs.writeSync(answers, answer + "\n");
       if (!answer.startsWith("done")) break;

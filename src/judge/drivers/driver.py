@@ -55,15 +55,22 @@ def load() -> Callable[[Any], object]:
     return bare
 
 
-def measured(step: Callable[[Any], object], board: object) -> int:
+def measured(step: Callable[[Any], object], board: list[list[int]]) -> int:
     import tracemalloc
 
     # Printing a board for debugging would count as a copy of it.
     vars(sys.modules["solution"])["print"] = lambda *_, **__: None
     tracemalloc.start()
     try:
+        # Rows that are made while tracing count as freed if the solution replaces them.
+        # They are made as a solution would make them, with the same room to spare.
+        board[:] = [[cell for cell in row] for row in board]
+        # Small integers are free, so without this the reading itself would vary in size.
+        _ballast = bytes(1000)
+        tracemalloc.reset_peak()
+        before = tracemalloc.get_traced_memory()[0]
         step(board)
-        return tracemalloc.get_traced_memory()[1]
+        return tracemalloc.get_traced_memory()[1] - before
     finally:
         tracemalloc.stop()
 
@@ -93,7 +100,7 @@ def crash(error: BaseException) -> str:
     # The frames may be what is holding all the memory.
     error.__traceback__ = None
     message = f"{type(error).__name__}: {error}".rstrip(": ")
-    return f"crash\t{line}\t{flat(message)}"
+    return f"{line}\t{flat(message)}"
 
 
 def main() -> None:
@@ -116,7 +123,7 @@ def main() -> None:
                 except Unfit as unfit:
                     answer = str(unfit)
                 except BaseException as error:  # noqa: BLE001 - exit() is a crash too
-                    answer = crash(error)
+                    answer = ("crash\t" if step else "load\t") + crash(error)
                 sys.stdout.flush()
                 answers.write(answer.encode(errors="replace") + b"\n")
                 if not answer.startswith("done"):
