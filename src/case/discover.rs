@@ -4,15 +4,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
 use super::Case;
 use crate::error::{Error, Result};
 use crate::files;
 
 const FOLDER: &str = "cases";
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
+/// The name and contents of each file under `cases/`, from `build.rs`.
+static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/cases.rs"));
 
 /// A case, or what is wrong with its file. One bad file must not hide the others.
 pub type Entry = Result<Case>;
@@ -27,20 +26,10 @@ pub fn is_case_file(path: &Path) -> bool {
 }
 
 pub fn built_in() -> Vec<Entry> {
-    let mut found = Vec::new();
-    let mut folders = vec![&BUILT_IN];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs().filter(|dir| !files::is_hidden(dir.path())));
-        found.extend(folder.files());
-    }
-    found.retain(|file| is_case_file(file.path()) && !files::is_hidden(file.path()));
-    found.sort_by_key(|file| file.path());
-    found
-        .into_iter()
-        .map(|file| {
-            let path = Path::new(FOLDER).join(file.path());
-            parse(&files::decode(file.contents()), &path, Path::new(FOLDER))
-        })
+    let embedded = BUILT_IN.iter().map(|&(name, bytes)| (Path::new(name), bytes));
+    embedded
+        .filter(|(file, _)| is_case_file(file))
+        .map(|(file, bytes)| parse(&files::decode(bytes), file, Path::new(FOLDER)))
         .collect()
 }
 
