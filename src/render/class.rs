@@ -50,9 +50,9 @@ fn note(report: &Report, hint: bool) -> String {
 }
 
 fn mistakes(reports: &[Report]) -> String {
-    let mut tally: BTreeMap<(String, &str), usize> = BTreeMap::new();
+    let mut tally: BTreeMap<String, usize> = BTreeMap::new();
     for cause in reports.iter().flat_map(|report| &report.diagnosis.causes) {
-        *tally.entry((cause.to_string(), cause.pitfall().lesson.title())).or_default() += 1;
+        *tally.entry(cause.to_string()).or_default() += 1;
     }
     if tally.is_empty() {
         return String::new();
@@ -60,11 +60,7 @@ fn mistakes(reports: &[Report]) -> String {
     let mut tally: Vec<_> = tally.into_iter().collect();
     tally.sort_by_key(|&(_, count)| Reverse(count));
     let mut rows = vec![["files", "mistake"].map(|title| paint(BOLD, title)).to_vec()];
-    rows.extend(
-        tally
-            .into_iter()
-            .map(|((ids, title), count)| vec![format!("{count:>5}"), ids, title.to_owned()]),
-    );
+    rows.extend(tally.into_iter().map(|(ids, count)| vec![format!("{count:>5}"), ids]));
     let others =
         reports.iter().filter(|report| !report.passed() && report.diagnosis.causes.is_empty());
     if let count @ 1.. = others.count() {
