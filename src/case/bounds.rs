@@ -130,3 +130,47 @@ impl Scan {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_of_the_largest_boards_fit_and_their_cells_are_not_overestimated() {
+        let rows = format!("- [{}0]\n", "0,".repeat(999)).repeat(1000);
+        let fewest_cells = check(&format!("board:\n{rows}expected:\n{rows}")).unwrap();
+        assert!((995_000..=1_000_000).contains(&fewest_cells));
+    }
+
+    #[test]
+    fn nesting_is_found_wherever_it_starts() {
+        let deep = "[".repeat(40);
+        for start in [
+            "a:\n  ",
+            "a: # note\n  ",
+            "a: &anchor\n  ",
+            "a:\n-\n   ",
+            "a: [b#",
+            "- [a: ",
+        ] {
+            assert!(check(&format!("{start}{deep}")).is_err(), "{start}");
+        }
+    }
+
+    #[test]
+    fn brackets_and_quotes_stay_open_across_lines() {
+        assert!(check(&format!("a: [\n{}", "0,\n".repeat(1001))).is_err());
+        assert!(check(&format!("a: 'text\n{}'", "[".repeat(40))).is_ok());
+        assert!(check(&format!("- 'a: {}'", "[".repeat(40))).is_ok());
+    }
+
+    #[test]
+    fn a_key_in_braces_counts_for_its_value_too() {
+        let values = |yaml: &str| {
+            let mut scan = Scan::default();
+            scan.line(yaml).unwrap();
+            scan.values
+        };
+        assert_eq!(values("{a: b}"), values("{a}") + 2);
+    }
+}

@@ -24,7 +24,7 @@ fn rle_is_read_however_it_was_saved() {
 #[test]
 fn the_board_is_the_declared_box() {
     assert_eq!(from_rle("x = 3, y = 2\no!").unwrap().board, board("100/000"));
-    assert_eq!(from_rle("x = 1000, y = 1\n999bo!").unwrap().board.population(), 1);
+    assert_eq!(from_rle("x = 1000, y = 1\n1000o!").unwrap().board.population(), 1000);
 }
 
 #[test]

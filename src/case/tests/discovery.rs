@@ -97,6 +97,20 @@ fn a_folder_adds_to_the_built_in_cases_and_replaces_those_with_its_ids() {
 }
 
 #[test]
+fn the_local_folder_is_the_default() {
+    assert_eq!(case::local_folder(), Some(Path::new("cases")));
+}
+
+#[test]
+fn a_pattern_is_read_by_its_extension() {
+    let root = folder(&[]);
+    for (name, text) in [("a.RLE", "x = 2, y = 1\nbo!"), ("a.cells", ".O")] {
+        files::create(&root.path().join(name), text).unwrap();
+        assert_eq!(case::pattern::import(&root.path().join(name)).unwrap().board, board("01"));
+    }
+}
+
+#[test]
 fn a_new_case_needs_a_free_name_that_the_tests_will_find() {
     let root = folder(&["taken.yml"]);
     let create = |name: &str| case::create(&root.path().join(name), &Case::new(board("1")));

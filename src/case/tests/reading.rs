@@ -41,6 +41,8 @@ fn untidy_files_read_like_clean_ones() {
         "board: |\r\n  010\r\n  110\r\n",
         "board: |\r  010\r  110\r",
         "board:\u{a0}|\n\u{a0}\u{a0}010\n\u{a0}\u{a0}110",
+        "board:\n  - 010\n  #\n  - 110\n...",
+        "board:\n  - [0,\n     1,\n     0]\n  - 110",
         "BOARD: |\n  010\n  110\nAny-Values: False",
         "\n\nboard: |  \n      \n  010 \t\n\n  110\u{a0}\n\t\n",
         "# A comment\n---\nboard: [010, 110]\n--- # the end\n\n---\n",
@@ -121,6 +123,7 @@ fn a_case_may_reach_each_limit() {
     let largest = format!("board:\n{}generations: 100", format!("- {row}\n").repeat(1000));
     assert_eq!(Case::parse(&largest).unwrap().board.shape(), (1000, 1000));
     check(&format!("board: [[{}]]", "0,".repeat(1000)), &row);
+    check(&format!("board: |\n  {0}\n  {0}", "0, ".repeat(1000)), &format!("{row}/{row}"));
     check("board: [[1]]\ngenerations: 100000", "1");
 }
 

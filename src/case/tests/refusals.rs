@@ -15,6 +15,7 @@ fn ragged_rows() {
     check("name: x\nboard: |\n  ..\n\n  ...", 5, "ragged");
     check("board:\n  - 11\n  - 101", 3, "ragged");
     check("board: \"11\\n101\"", 1, "ragged");
+    check("board:\n  - [1]\n  -", 3, "row 1 is empty");
     check("board: [[]]", 1, "row 0 is empty");
     check("board:\n  - 11\n  -", 3, "row 1 is empty");
 }
@@ -85,6 +86,7 @@ fn rows_that_yaml_would_fold() {
     check("board: >\n  .O.\n  OO.", 1, "folds");
     check("board: .O.\n  OO.", 2, "folds");
     check("board:\n  - 0 1\n    1 0", 3, "folds");
+    check("board:\n  - [0, 1]\n  - 0\n    1", 4, "folds");
     check("board: 0 1 0", 1, "leave out the spaces");
     check("board: |\n  O O O", 1, "leave out the spaces");
 }
@@ -100,6 +102,7 @@ fn rows_that_yaml_would_eat() {
     check("board: .#.\n  #..", 2, "comment");
     check("board: . # .", 1, "comment");
     check("board: #.#", 1, "comment");
+    check("board:\n  |\n  .#.\n #..", 4, "outside the `|` block");
     check("board: |\n  .#.\n #..", 3, "outside the `|` block");
 }
 
