@@ -79,7 +79,7 @@ impl Judge {
 
     pub fn judge(&self, language: &'static Language, source: &str) -> Result<Judgment<'_>> {
         let judged = thread::scope(|scope| {
-            // The boards are made while the compiler runs.
+            // The boards are made while the compiler runs, or the interpreter starts.
             scope.spawn(|| self.questions());
             self.try_program(&Program::build(language, source)?)
         });
@@ -98,6 +98,7 @@ impl Judge {
 
     fn try_program(&self, program: &Program) -> Result<Judgment<'_>, Halt> {
         let mut workers = std::array::from_fn(|_| Worker::new(program, self.timeout));
+        workers.iter_mut().try_for_each(Worker::warm_up)?;
         let trials = gather::gather(&mut workers, self.questions())?;
         let [worker, ..] = &mut workers;
         let finding = match (trials.iter().find(|trial| !trial.passed()), program.language.gauge) {

@@ -49,6 +49,11 @@ impl<'a> Worker<'a> {
         Self { program, timeout, session: None, prints: String::new() }
     }
 
+    /// Lets the runtime start up before there is anything to send.
+    pub fn warm_up(&mut self) -> Result<(), Halt> {
+        self.send(Mode::Step, [])
+    }
+
     pub fn ask(&mut self, mode: Mode, board: &Board) -> Result<Answer, Halt> {
         self.send(mode, [board])?;
         self.receive(board)
@@ -62,6 +67,7 @@ impl<'a> Worker<'a> {
     ) -> Result<(), Halt> {
         let batch = wire::batch(mode, boards);
         match &mut self.session {
+            Some(Session { waiting: Some(waiting), .. }) => *waiting = batch,
             Some(session) => session.process.send(&batch),
             None => self.session = Some(Session::start(self.program, mode, batch)?),
         }

@@ -87,25 +87,20 @@ fn a_crash_shows_its_line_and_the_prints_for_its_board(
 }
 
 #[rstest]
-fn a_compile_error_points_at_the_learners_line(
-    #[values("rs", "py", "cpp", "java", "js")] extension: &str,
-) {
+#[case("rs")]
+#[case("py")]
+#[case("js")]
+#[ignore = "slow to compile; .ci/run runs it"]
+#[case("cpp")]
+#[ignore = "slow to compile; .ci/run runs it"]
+#[case("java")]
+fn code_that_cannot_be_judged_gets_its_line_or_the_signature(#[case] extension: &str) {
     if lacks(extension) {
         return;
     }
     let file = format!("mine.{extension}");
     let ran = Desk::with(&file, &solution(extension, "board = = 1;")).run(&format!("check {file}"));
     ran.exits(1).says("compile error").says(&format!("{file}:3"));
-}
-
-#[rstest]
-fn a_file_without_the_function_is_told_the_signature(
-    #[values("rs", "py", "cpp", "java", "js")] extension: &str,
-) {
-    if lacks(extension) {
-        return;
-    }
-    let file = format!("empty.{extension}");
     Desk::with(&file, "")
         .run(&format!("check {file}"))
         .exits(1)

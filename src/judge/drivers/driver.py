@@ -11,6 +11,7 @@ from typing import Any
 
 FILE = "solution.py"
 DIGITS = bytes.maketrans(b"01", b"\0\1")
+CHARACTERS = bytes.maketrans(b"\0\1", b"01")
 # What LeetCode imports for every solution.
 SUPPLIED = """
 from typing import *
@@ -56,7 +57,8 @@ def load() -> Callable[[Any], object]:
 
 
 def measured(step: Callable[[Any], object], board: list[list[int]]) -> int:
-    import tracemalloc
+    # The public module only adds what is not needed here, and is slow to import.
+    import _tracemalloc as tracemalloc
 
     # Printing a board for debugging would count as a copy of it.
     vars(sys.modules["solution"])["print"] = lambda *_, **__: None
@@ -80,6 +82,13 @@ def flat(text: str) -> str:
 
 
 def encode(board: Any) -> str:
+    try:
+        # Several times quicker, where there are only 0s and 1s.
+        packed = b";".join(map(bytes, map(iter, board)))
+        if packed.translate(None, b"\0\1") == b";" * (len(board) - 1) and board:
+            return packed.translate(CHARACTERS).decode() + ";"
+    except (TypeError, ValueError):
+        pass
     return "".join([
         "".join(["0" if v == 0 else "1" if v == 1 else odd(v) for v in row]) + ";"
         if hasattr(row, "__len__") else odd(row)
