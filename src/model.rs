@@ -108,28 +108,31 @@ impl Model {
     /// `next` is consulted only for cells that are visited earlier. So a trace can pass the board
     /// that it is filling in, and a diagnosis can pass a learner's finished output.
     pub fn read(&self, old: &Board, next: &Board, cell: Cell) -> [Read; 9] {
-        std::array::from_fn(|position| {
-            let source = self.edges.locate(old, cell, BLOCK[position]);
-            let value = match source {
-                Source::Cell(other) if self.sees_visited(old, cell, other) => {
-                    self.writes.reads_as(old[other], next[other])
-                }
-                Source::Cell(other) => old[other],
-                Source::Nothing | Source::Crash => 0,
-            };
-            let weight = i32::from(self.weights[position]);
-            let adds = match position {
-                // Code that sums the block takes the cell back out, even if the sum missed it.
-                CENTER => value + (weight - 1) * old[cell],
-                _ => value * weight,
-            };
-            Read { source, adds }
-        })
+        std::array::from_fn(|position| self.read_one(old, next, cell, position))
+    }
+
+    #[inline(always)]
+    fn read_one(&self, old: &Board, next: &Board, cell: Cell, position: usize) -> Read {
+        let source = self.edges.locate(old, cell, BLOCK[position]);
+        let value = match source {
+            Source::Cell(other) if self.sees_visited(old, cell, other) => {
+                self.writes.reads_as(old[other], next[other])
+            }
+            Source::Cell(other) => old[other],
+            Source::Nothing | Source::Crash => 0,
+        };
+        let weight = i32::from(self.weights[position]);
+        let adds = match position {
+            // Code that sums the block takes the cell back out, even if the sum missed it.
+            CENTER => value + (weight - 1) * old[cell],
+            _ => value * weight,
+        };
+        Read { source, adds }
     }
 
     /// The number of live neighbors, as this model sees it.
     pub fn count(&self, old: &Board, next: &Board, cell: Cell) -> i32 {
-        total(&self.read(old, next, cell))
+        (0..9).map(|position| self.read_one(old, next, cell, position).adds).sum()
     }
 
     /// Whether stepping `old` gives `next`, for a model that neither crashes nor discards.
@@ -146,8 +149,4 @@ impl Model {
             && self.scan.sees_visited(cell, other)
             && self.visits.skipped(board, other).is_none()
     }
-}
-
-pub fn total(reads: &[Read; 9]) -> i32 {
-    reads.iter().map(|read| read.adds).sum()
 }

@@ -13,13 +13,15 @@ use crate::model::{Counts, Model, Rule};
 
 /// Fewer inner cells than this could fit a wrong model by chance.
 const FEWEST_INNER_CELLS: usize = 500;
-const MOST_INNER_CELLS: usize = 1500;
+const MOST_INNER_CELLS: usize = 800;
 
 /// Further survivors only add needless mistakes to the first ones.
 const MOST_SURVIVORS: usize = 8;
 
 /// Three mistakes at most. With more, a model can mimic code that has nothing to do with Life.
 const HIGHEST_COST: usize = 7;
+
+const TINY_BOARDS: usize = 256;
 
 /// A board and what became of it.
 type Pair<'a> = (&'a Board, &'a Board);
@@ -57,12 +59,14 @@ pub fn simplest(samples: &[Sample]) -> Option<Model> {
     whole.retain(|&(cost, ..)| cost <= HIGHEST_COST);
     whole.sort_by_key(|&(cost, ..)| cost);
 
-    // A board that refutes one model tends to refute the next, so it moves to the front.
+    // A board that refutes one model tends to refute the next, so it moves to the front. It stays
+    // behind the tiny boards, which refute most models far more cheaply.
     let mut pairs = pairs;
     whole.into_iter().find_map(|(_, model, mut table)| {
         match pairs.iter().position(|&pair| !table.admits(&model, pair)) {
             Some(refuter) => {
-                pairs[..=refuter].rotate_right(1);
+                let front = if refuter < TINY_BOARDS { 0 } else { TINY_BOARDS };
+                pairs[front..=refuter].rotate_right(1);
                 None
             }
             None => Some(Model { rule: table.rule(), ..model }),

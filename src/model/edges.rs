@@ -96,11 +96,24 @@ impl Edges {
         sides.0.contains(&true).then_some(sides)
     }
 
+    /// A diagnosis calls this millions of times, so the usual cases are settled first.
+    #[inline(always)]
     pub fn locate(&self, board: &Board, cell: Cell, (down, right): (isize, isize)) -> Source {
-        let (mut row, mut col) = (cell.row as isize + down, cell.col as isize + right);
-        if board.depth(cell) >= 2 {
-            return Source::Cell(Cell { row: row as usize, col: col as usize });
+        let (row, col) = (cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+        let is_inside = row < board.rows() && col < board.cols();
+        let hides_cells =
+            |beyond: &Beyond| matches!(beyond, Beyond::EmptySlice | Beyond::StopsShort);
+        if is_inside && !self.beyond.iter().any(hides_cells) {
+            Source::Cell(Cell { row, col })
+        } else if self.beyond == Self::DEAD.beyond {
+            Source::Nothing
+        } else {
+            self.locate_at_edge(board, cell, (down, right))
         }
+    }
+
+    fn locate_at_edge(&self, board: &Board, cell: Cell, (down, right): (isize, isize)) -> Source {
+        let (mut row, mut col) = (cell.row as isize + down, cell.col as isize + right);
         let (rows, cols) = (board.rows() as isize, board.cols() as isize);
         let [top, bottom, left, right_side] = self.beyond;
 

@@ -1,6 +1,6 @@
 //! A model stepping through a board, cell by cell.
 
-use super::{Model, Read, Source, Writes, total};
+use super::{Model, Read, Source, Writes};
 use crate::board::{Board, Cell};
 
 pub struct Trace {
@@ -78,6 +78,10 @@ impl Model {
             },
         }
     }
+}
+
+fn total(reads: &[Read; 9]) -> i32 {
+    reads.iter().map(|read| read.adds).sum()
 }
 
 impl Step {
