@@ -11,6 +11,9 @@ use crate::pitfalls::{CLASSIC, PITFALLS, Pitfall};
 use crate::solution::Output;
 use crate::teach;
 
+pub const CLASSIC_TITLE: &str = "The five classic mistakes (the one about birth has two forms)";
+pub const OTHERS_TITLE: &str = "Other common mistakes";
+
 pub fn list() -> String {
     let rows: Vec<_> = PITFALLS
         .iter()
@@ -19,11 +22,8 @@ pub fn list() -> String {
     let lines = table(&rows);
     let lines: Vec<&str> = lines.split_inclusive('\n').collect();
     spaced([
-        section(
-            "The five classic mistakes (the one about birth has two forms)",
-            &lines[..CLASSIC].concat(),
-        ),
-        section("Other common mistakes", &lines[CLASSIC..].concat()),
+        section(CLASSIC_TITLE, &lines[..CLASSIC].concat()),
+        section(OTHERS_TITLE, &lines[CLASSIC..].concat()),
         next("life-kata explain PITFALL"),
     ])
 }

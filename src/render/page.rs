@@ -8,6 +8,7 @@ mod frames;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use similar::ChangeTag;
 
+use super::explain::{CLASSIC_TITLE, OTHERS_TITLE};
 use crate::approaches::{APPROACHES, Approach, BIT_ENCODING, BOARD_COPY, next_generation};
 use crate::board::Board;
 use crate::case::Case;
@@ -158,8 +159,8 @@ fn pitfalls(own_cases: &[&Case]) -> Markup {
         section #pitfalls {
             h2 { "The pitfalls" }
             p { "Each is a right solution with one small edit, and steps beside the original." }
-            (index("The five classic mistakes", &PITFALLS[..CLASSIC]))
-            (index("Other common mistakes", &PITFALLS[CLASSIC..]))
+            (index(CLASSIC_TITLE, &PITFALLS[..CLASSIC]))
+            (index(OTHERS_TITLE, &PITFALLS[CLASSIC..]))
             @for (pitfall, case) in PITFALLS.iter().zip(own_cases) { (lesson(pitfall, case)) }
         }
     }
