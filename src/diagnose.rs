@@ -1,7 +1,7 @@
 //! From what a wrong solution does to which mistake it is. The source is never read.
 //!
-//! A pitfall is named only if it accounts for every board that was tried. Otherwise there is a
-//! clue, which says where the solution fails and claims no cause.
+//! A pitfall is named only if it accounts for every board that was tried or, for an index
+//! error, for the crashes. Whatever is left gets a clue, which says where the solution fails.
 
 mod candidates;
 mod clue;

@@ -125,8 +125,8 @@ fn counterexample(worker: &mut Worker, first: &Trial) -> Result<Counterexample, 
         return Ok(as_found(true));
     };
     let board = &found.question.board;
-    let all_smaller_were_tried = board.longest_side() <= 4 && board.area() <= 12;
-    if all_smaller_were_tried || found.answer.output.is_runaway() {
+    // Whatever a small board could shrink to has been tried already.
+    if boards::is_small(board.shape()) || found.answer.output.is_runaway() {
         return Ok(found);
     }
     let smallest = shrunk(worker, board.clone())?;

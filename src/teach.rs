@@ -34,7 +34,7 @@ pub fn load_case(name: &str) -> Result<Case> {
     if path.is_file() || case::is_case_file(path) {
         return case::load_file(path);
     }
-    // A bad file under ./cases matters here only if it is the one that was asked for.
+    // A bad file under ./cases matters only if the id is not found: it may be the one meant.
     let local = case::load(case::local_folder());
     let cases: Vec<Case> =
         local.iter().flatten().cloned().chain(case::built_in().into_iter().flatten()).collect();

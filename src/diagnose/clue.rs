@@ -48,6 +48,10 @@ fn failures<'a>(samples: &[Sample<'a>]) -> Vec<Sample<'a>> {
     samples.iter().copied().filter(|sample| !sample.passed()).collect()
 }
 
+fn all_answered(samples: &[Sample]) -> bool {
+    samples.iter().all(|sample| sample.output.board().is_some())
+}
+
 /// Each cell of each board that came back, with the value that it holds.
 fn results<'a>(samples: &'a [Sample]) -> impl Iterator<Item = (&'a Sample<'a>, Cell, i32)> {
     let boards = samples.iter().filter_map(|sample| Some((sample, sample.output.board()?)));
@@ -56,8 +60,7 @@ fn results<'a>(samples: &'a [Sample]) -> impl Iterator<Item = (&'a Sample<'a>, C
 
 fn wrong_cells<'a>(failures: &'a [Sample]) -> Option<impl Iterator<Item = (&'a Board, Cell)>> {
     let wrong = results(failures).filter(|&(sample, cell, value)| value != sample.expected[cell]);
-    let all_answered = failures.iter().all(|sample| sample.output.board().is_some());
-    all_answered.then(|| wrong.map(|(sample, cell, _)| (sample.board, cell)))
+    all_answered(failures).then(|| wrong.map(|(sample, cell, _)| (sample.board, cell)))
 }
 
 fn leftovers(samples: &[Sample]) -> Option<String> {
@@ -78,10 +81,8 @@ fn leftovers(samples: &[Sample]) -> Option<String> {
 }
 
 fn uniform(samples: &[Sample]) -> Option<String> {
-    let is_uniform = |value: i32| {
-        samples.iter().all(|sample| sample.output.board().is_some())
-            && results(samples).all(|(.., got)| got == value)
-    };
+    let is_uniform =
+        |value: i32| all_answered(samples) && results(samples).all(|(.., got)| got == value);
     let (_, state) =
         [(0, "dead"), (1, "alive")].into_iter().find(|&(value, _)| is_uniform(value))?;
     Some(format!("Every cell comes out {state}, whatever the board."))
@@ -162,8 +163,7 @@ fn by_place(failures: &[Sample]) -> Option<String> {
 fn barely_changed(samples: &[Sample]) -> Option<String> {
     let changed = results(samples).filter(|&(sample, cell, value)| value != sample.board[cell]);
     let place = place(changed.map(|(sample, cell, _)| (sample.board, cell)))?;
-    let all_answered = samples.iter().all(|sample| sample.output.board().is_some());
-    all_answered.then(|| format!("Only {place} ever change."))
+    all_answered(samples).then(|| format!("Only {place} ever change."))
 }
 
 fn first_cell_right(failures: &[Sample]) -> Option<String> {

@@ -7,6 +7,8 @@ use crate::case::Case;
 /// Fixed, so that a solution gets the same verdict on every run.
 const SEED: u64 = 289;
 
+const SMALL_SIDE: usize = 4;
+
 const PERCENTS_ALIVE: [u8; 9] = [50, 30, 70, 10, 40, 90, 20, 60, 80];
 
 /// A board, and the answer to it.
@@ -32,9 +34,13 @@ pub fn questions(cases: &[Case], thorough: bool) -> Vec<Question> {
     boards.into_iter().map(Question::from).collect()
 }
 
-/// Every board with sides up to 4, but the 65,536 of 4×4 only if `thorough`.
-pub fn small(thorough: bool) -> impl Iterator<Item = Board> {
-    let shapes = shapes(4).filter(move |&shape| thorough || shape != (4, 4));
+/// Whether every board of this shape is always tried. The 65,536 of 4×4 are too many.
+pub fn is_small((rows, cols): (usize, usize)) -> bool {
+    rows.max(cols) <= SMALL_SIDE && rows * cols <= 12
+}
+
+fn small(thorough: bool) -> impl Iterator<Item = Board> {
+    let shapes = shapes(SMALL_SIDE).filter(move |&shape| thorough || is_small(shape));
     shapes.flat_map(|(rows, cols)| Board::every(rows, cols))
 }
 

@@ -8,7 +8,7 @@ use super::wire::{Answer, Mode};
 use super::worker::Worker;
 use super::{Halt, Question};
 use crate::board::Board;
-use crate::solution::{Crash, CrashKind, Output};
+use crate::solution::{Crash, CrashKind};
 
 /// Not the number of cores: which boards share a process must be the same on every machine.
 pub const WORKERS: usize = 2;
@@ -87,18 +87,16 @@ fn work_through(
                 return Ok(answers);
             }
             let answer = worker.receive(board(index))?;
-            let is_cut_short = matches!(answer.output, Output::Crash(_) | Output::Timeout);
-            if answer.output.is_runaway() {
+            answers.push((index, answer));
+            let output = &answers[answers.len() - 1].1.output;
+            if output.is_runaway() {
                 last.fetch_min(index, Relaxed);
-                answers.push((index, answer));
                 worker.stop();
                 return Ok(answers);
             }
-            if let Some(crash) = answer.output.crash() {
+            // The driver drops the rest of its batch at a crash.
+            if let Some(crash) = output.crash() {
                 crashes.note(board(index), crash, worker.is_running());
-            }
-            answers.push((index, answer));
-            if is_cut_short {
                 break;
             }
         }

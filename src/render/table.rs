@@ -1,6 +1,6 @@
 //! Text in columns.
 
-use super::style::width;
+use super::style::{spaced, width};
 
 /// Lines up the cells of each row under those of the others.
 pub fn table(rows: &[Vec<String>]) -> String {
@@ -25,12 +25,14 @@ pub fn table(rows: &[Vec<String>]) -> String {
 pub fn side_by_side(panels: &[Vec<String>]) -> String {
     const ROOM: usize = 100;
     let widest = panels.iter().flatten().map(|line| width(line)).max().unwrap_or(0);
-    let bands = panels.chunks((ROOM / (widest + 3)).max(1)).map(|band| {
-        let height = band.iter().map(Vec::len).max().unwrap_or(0);
-        let line = |index: usize| {
-            band.iter().map(|panel| panel.get(index).cloned().unwrap_or_default()).collect()
-        };
-        table(&(0..height).map(line).collect::<Vec<_>>())
-    });
-    super::style::spaced(bands)
+    spaced(panels.chunks((ROOM / (widest + 3)).max(1)).map(beside))
+}
+
+/// Sets blocks of lines beside each other, in one band.
+pub fn beside(panels: &[Vec<String>]) -> String {
+    let height = panels.iter().map(Vec::len).max().unwrap_or(0);
+    let line = |index: usize| {
+        panels.iter().map(|panel| panel.get(index).cloned().unwrap_or_default()).collect()
+    };
+    table(&(0..height).map(line).collect::<Vec<_>>())
 }

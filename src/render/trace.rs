@@ -4,7 +4,7 @@ use super::boards::{Gallery, cell};
 use super::narrate;
 use super::outcome::comparison;
 use super::style::{BAD, BOLD, indent, paint, spaced, wrap};
-use super::table::table;
+use super::table::beside;
 use crate::approaches::{BOARD_COPY, next_generation};
 use crate::board::Board;
 use crate::board::text::symbol;
@@ -85,20 +85,12 @@ fn steps(trace: &Trace) -> Vec<String> {
         let mut words: Vec<String> = words.iter().flat_map(|sentence| lines(sentence)).collect();
         words.extend(lines(&format!("{label}{slips}")).iter().map(|line| paint(BAD, line)));
 
-        let mut columns = vec![titled(" read", reads(step))];
+        let mut columns = vec![vec![paint(BOLD, step.cell)], titled(" read", reads(step))];
         if board.longest_side() <= REDRAWN_SIDE {
             columns.push(titled(" board after", stored(trace, &board, step)));
         }
         columns.push(titled("", words));
-        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let row = |index: usize| {
-            let name = if index == 0 { paint(BOLD, step.cell) } else { String::new() };
-            [name]
-                .into_iter()
-                .chain(columns.iter().map(|lines| lines.get(index).cloned().unwrap_or_default()))
-                .collect()
-        };
-        table(&(0..height).map(row).collect::<Vec<_>>())
+        beside(&columns)
     };
     trace.steps.iter().map(block).collect()
 }
