@@ -5,8 +5,8 @@ use std::fmt;
 use std::path::Path;
 
 use crate::case::{self, Case, Entry};
-use crate::error::Error;
-use crate::render::outcome::wrong_output;
+use crate::render::case_run::wrong_output;
+use crate::support::error::Error;
 use crate::{harness, solution};
 
 /// A set of cases to run a function against.
@@ -46,8 +46,8 @@ impl Cases {
     {
         let fair = self.0.iter().filter(|case| !case.any_values && case.board.area() > 0);
         fair.filter_map(|case| {
-            let outcome = harness::run(case.clone());
-            let expected = outcome.expected()?;
+            let case_run = harness::run(case.clone());
+            let expected = case_run.expected()?;
             let got = solution::run(|rows| step(rows.borrow_mut()), &case.board, case.generations);
             (!got.is(expected)).then(|| Failure {
                 case_id: case.id.clone(),

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::approaches::{APPROACHES, next_generation};
 use crate::board::Board;
-use crate::heap;
 use crate::solution::Solution;
+use crate::support::heap;
 
 /// Each solution is timed this often, in turns, so that a busy moment falls on all alike.
 const ROUNDS: usize = 15;

@@ -17,9 +17,9 @@ pub use discover::{Entry, built_in, built_in_and, is_case_file, load, load_file,
 pub use write::{check_new_path, create};
 
 use crate::board::Board;
-use crate::error::{Error, Result};
 use crate::pitfalls::Pitfall;
-use crate::text::quoted;
+use crate::support::error::{Error, Result};
+use crate::support::text::quoted;
 
 const MAX_GENERATIONS: usize = 100_000;
 const MAX_CELL_STEPS: usize = 100_000_000;

@@ -15,8 +15,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::{Error, Result};
 use crate::render::style::{BAD, paint};
+use crate::support::error::{Error, Result};
 
 /// Practice and teach the Game of Life interview problem, offline.
 #[derive(Parser)]

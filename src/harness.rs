@@ -1,11 +1,12 @@
-//! Cases × solutions → outcomes. `cargo test` and `life-kata run` both come through here.
+//! Runs a case against the solutions. `cargo test` and `life-kata run` both come through here.
 
 use crate::approaches::{APPROACHES, BOARD_COPY};
 use crate::board::Board;
 use crate::case::Case;
 use crate::solution::{Output, Solution};
 
-pub struct Outcome {
+/// A case, and what each solution made of it.
+pub struct CaseRun {
     pub case: Case,
     /// The approaches, with board-copy first, and then the pitfalls that the case lists.
     pub runs: Vec<Run>,
@@ -28,7 +29,7 @@ pub enum Role {
 }
 
 /// Steps the board with every approach, and with each pitfall that the case lists.
-pub fn run(case: Case) -> Outcome {
+pub fn run(case: Case) -> CaseRun {
     let approaches = APPROACHES.iter().map(|approach| {
         let excused = case.any_values && approach.solution.id != BOARD_COPY.solution.id;
         (&approach.solution, if excused { Role::Excused } else { Role::Approach })
@@ -38,14 +39,14 @@ pub fn run(case: Case) -> Outcome {
         .chain(pitfalls)
         .map(|(solution, role)| Run { id: solution.id, role, output: output(solution, &case) })
         .collect();
-    Outcome { case, runs }
+    CaseRun { case, runs }
 }
 
 pub fn output(solution: &Solution, case: &Case) -> Output {
     solution.run(&case.board, case.generations)
 }
 
-impl Outcome {
+impl CaseRun {
     /// What board-copy made of the board.
     pub fn reference(&self) -> Option<&Board> {
         self.runs[0].output.board()
@@ -78,48 +79,48 @@ mod tests {
     use super::*;
     use crate::testing::board;
 
-    fn outcome(yaml: &str) -> Outcome {
+    fn case_run(yaml: &str) -> CaseRun {
         run(Case::parse(yaml).unwrap())
     }
 
     #[test]
     fn a_wrong_expected_board_fails() {
-        assert!(outcome("board: [[1]]\nexpected: [[0]]").passed());
-        assert!(!outcome("board: [[1]]\nexpected: [[1]]").passed());
+        assert!(case_run("board: [[1]]\nexpected: [[0]]").passed());
+        assert!(!case_run("board: [[1]]\nexpected: [[1]]").passed());
     }
 
     #[test]
     fn a_listed_pitfall_must_get_the_case_wrong() {
-        assert!(outcome("board: [[1]]\nexposes: [missing-else]").passed());
-        assert!(!outcome("board: [[1]]\nexposes: [missing-else, same-board]").passed());
+        assert!(case_run("board: [[1]]\nexposes: [missing-else]").passed());
+        assert!(!case_run("board: [[1]]\nexposes: [missing-else, same-board]").passed());
     }
 
     #[test]
     fn a_pitfall_that_panics_is_exposed() {
-        let outcome = outcome("board: [[1]]\nexposes: [out-of-bounds]");
-        assert!(outcome.runs[3].output.crash().is_some());
-        assert!(outcome.passed());
+        let case_run = case_run("board: [[1]]\nexposes: [out-of-bounds]");
+        assert!(case_run.runs[3].output.crash().is_some());
+        assert!(case_run.passed());
     }
 
     #[test]
     fn without_an_expected_board_the_approaches_must_agree() {
-        let mut outcome = outcome("board: [[1, 1, 1]]");
-        assert!(outcome.passed());
-        outcome.runs[2].output = Output::Board(board("111"));
-        assert!(!outcome.passed());
+        let mut case_run = case_run("board: [[1, 1, 1]]");
+        assert!(case_run.passed());
+        case_run.runs[2].output = Output::Board(board("111"));
+        assert!(!case_run.passed());
     }
 
     #[test]
     fn with_any_values_only_board_copy_is_judged() {
-        let coping = outcome("board: [[3, 0]]\nexpected: [[0, 0]]\nany_values: true");
+        let coping = case_run("board: [[3, 0]]\nexpected: [[0, 0]]\nany_values: true");
         assert!(!coping.is_right(&coping.runs[1].output));
         assert!(coping.passed());
-        assert!(!outcome("board: [[3, 0]]\nexpected: [[1, 0]]\nany_values: true").passed());
+        assert!(!case_run("board: [[3, 0]]\nexpected: [[1, 0]]\nany_values: true").passed());
     }
 
     #[test]
     fn each_generation_is_one_step() {
-        let outcome = outcome("board: [[1, 1, 1, 1, 1]]\ngenerations: 2");
-        assert_eq!(outcome.reference(), Some(&board("00100")));
+        let case_run = case_run("board: [[1, 1, 1, 1, 1]]\ngenerations: 2");
+        assert_eq!(case_run.reference(), Some(&board("00100")));
     }
 }

@@ -1,4 +1,4 @@
-//! A pitfall's lesson. It is written once, in `lessons/`, and every command quotes it.
+//! A pitfall's lesson. It is written once, beside its code, and every command quotes it.
 
 pub const ANY_LANGUAGE: &str = "Any language";
 

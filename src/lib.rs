@@ -26,11 +26,7 @@
 //! For the smallest failing board and the name of the mistake, use the `life-kata check` command.
 
 // Each module uses only those listed before it.
-mod text;
-
-mod error;
-mod files;
-mod heap;
+mod support;
 
 mod board;
 mod model;
@@ -42,13 +38,16 @@ mod pitfalls;
 
 mod case;
 mod harness;
-mod judge;
 
-mod diagnose;
+mod runner;
+
+mod languages;
+
+mod check;
 
 mod bench;
-mod report;
-mod teach;
+mod exhibit;
+mod starter;
 
 mod render;
 
@@ -61,7 +60,7 @@ mod testing;
 mod tests;
 
 pub use api::{Cases, Failure};
-pub use error::Error;
+pub use support::error::Error;
 
 /// What the binary and `tests/cases.rs` need. It is no part of the API, and may change.
 #[doc(hidden)]
@@ -69,7 +68,7 @@ pub mod internal {
     pub use crate::case::{load, load_file};
     pub use crate::cli::main;
     pub use crate::harness::run;
-    pub use crate::heap::Counting;
-    pub use crate::render::outcome::{failure, snapshot};
+    pub use crate::render::case_run::{failure, snapshot};
     pub use crate::render::style::plain;
+    pub use crate::support::heap::Counting;
 }

@@ -1,13 +1,14 @@
-//! The wrong solutions. Each file in `pitfalls/` is an approach with one edit, marked `// Bug:`.
+//! The wrong solutions. Each is an approach with one edit, marked `// Bug:`, and has its lesson
+//! beside it.
 
 #![allow(clippy::needless_range_loop, reason = "cells are known by row and column")]
 
 use crate::approaches::{Approach, BIT_ENCODING, BOARD_COPY};
-use crate::error::{Error, Result};
 use crate::lesson::Lesson;
 use crate::model::{Beyond, Counts, Model, Sides, Visits, Writes};
 use crate::solution::Solution;
-use crate::text::{quoted, suggestion};
+use crate::support::error::{Error, Result};
+use crate::support::text::{quoted, suggestion};
 
 pub struct Pitfall {
     pub solution: Solution,
@@ -15,22 +16,26 @@ pub struct Pitfall {
     pub lesson: Lesson,
 }
 
-/// An entry names the file in `pitfalls/`, the id (which is also the file in `lessons/`), the
+/// An entry has the pitfall's name in code, the stem of its two files in `pitfalls/`, its id, the
 /// approach that was edited and, if there is one, the model of what the code does.
 macro_rules! register {
-    ($($file:ident: $id:literal, $approach:ident, $model:expr;)*) => {
-        $(mod $file;)*
+    ($($name:ident = $file:ident: $id:literal, $approach:ident, $model:expr;)*) => {
+        $(
+            mod $file;
 
-        pub static PITFALLS: &[Pitfall] = &[$(Pitfall {
-            solution: Solution {
-                id: $id,
-                step: $file::game_of_life,
-                source: include_str!(concat!("pitfalls/", stringify!($file), ".rs")),
-                model: $model,
-            },
-            based_on: &$approach,
-            lesson: Lesson(include_str!(concat!("lessons/", $id, ".md"))),
-        }),*];
+            pub static $name: &Pitfall = &Pitfall {
+                solution: Solution {
+                    id: $id,
+                    step: $file::game_of_life,
+                    source: include_str!(concat!("pitfalls/", stringify!($file), ".rs")),
+                    model: $model,
+                },
+                based_on: &$approach,
+                lesson: Lesson(include_str!(concat!("pitfalls/", stringify!($file), ".md"))),
+            };
+        )*
+
+        pub static PITFALLS: &[&Pitfall] = &[$($name),*];
     };
 }
 
@@ -40,31 +45,31 @@ const RIGHT: Model = Model::RIGHT;
 pub const CLASSIC: usize = 6;
 
 register! {
-    same_board: "same-board", BOARD_COPY, Some(RIGHT.writes(Writes::SameBoard));
-    missing_mask: "missing-mask", BIT_ENCODING, Some(RIGHT.writes(Writes::Unmasked));
-    early_shift: "early-shift", BIT_ENCODING, Some(RIGHT.writes(Writes::EarlyShift));
-    birth_two_or_more: "birth-two-or-more", BOARD_COPY, Some(RIGHT.birth(Counts::at_least(2)));
-    birth_three_or_more: "birth-three-or-more", BOARD_COPY, Some(RIGHT.birth(Counts::at_least(3)));
-    missing_else: "missing-else", BOARD_COPY, Some(RIGHT.survival(Counts::ALL));
+    SAME_BOARD = same_board: "same-board", BOARD_COPY, Some(RIGHT.writes(Writes::SameBoard));
+    MISSING_MASK = missing_mask: "missing-mask", BIT_ENCODING, Some(RIGHT.writes(Writes::Unmasked));
+    EARLY_SHIFT = early_shift: "early-shift", BIT_ENCODING, Some(RIGHT.writes(Writes::EarlyShift));
+    BIRTH_TWO_OR_MORE = birth_two_or_more: "birth-two-or-more", BOARD_COPY, Some(RIGHT.birth(Counts::at_least(2)));
+    BIRTH_THREE_OR_MORE = birth_three_or_more: "birth-three-or-more", BOARD_COPY, Some(RIGHT.birth(Counts::at_least(3)));
+    MISSING_ELSE = missing_else: "missing-else", BOARD_COPY, Some(RIGHT.survival(Counts::ALL));
 
-    board_untouched: "board-untouched", BOARD_COPY, Some(RIGHT.writes(Writes::Discarded));
-    counts_self: "counts-self", BOARD_COPY, Some(RIGHT.weights([1, 1, 1, 1, 1, 1, 1, 1, 1]));
-    missing_direction: "missing-direction", BOARD_COPY,
+    BOARD_UNTOUCHED = board_untouched: "board-untouched", BOARD_COPY, Some(RIGHT.writes(Writes::Discarded));
+    COUNTS_SELF = counts_self: "counts-self", BOARD_COPY, Some(RIGHT.weights([1, 1, 1, 1, 1, 1, 1, 1, 1]));
+    MISSING_DIRECTION = missing_direction: "missing-direction", BOARD_COPY,
         Some(RIGHT.weights([1, 1, 1, 1, 0, 1, 0, 1, 1]));
-    wraps_around: "wraps-around", BOARD_COPY, Some(RIGHT.past(Beyond::Wraps, Sides::ALL));
-    negative_index: "negative-index", BOARD_COPY, Some(RIGHT.past(Beyond::Wraps, Sides::TOP_LEFT));
-    flat_index: "flat-index", BOARD_COPY, Some(RIGHT.past(Beyond::Spills, Sides::LEFT_RIGHT));
-    skips_border: "skips-border", BOARD_COPY, Some(RIGHT.visits(Visits::Keeps(Sides::ALL)));
-    rows_cols_swapped: "rows-cols-swapped", BOARD_COPY, Some(RIGHT.visits(Visits::Square));
-    out_of_bounds: "out-of-bounds", BOARD_COPY, Some(RIGHT.past(Beyond::Crashes, Sides::RIGHT));
-    wrong_rule: "wrong-rule", BOARD_COPY, Some(RIGHT.survival(Counts::only(2)));
+    WRAPS_AROUND = wraps_around: "wraps-around", BOARD_COPY, Some(RIGHT.past(Beyond::Wraps, Sides::ALL));
+    NEGATIVE_INDEX = negative_index: "negative-index", BOARD_COPY, Some(RIGHT.past(Beyond::Wraps, Sides::TOP_LEFT));
+    FLAT_INDEX = flat_index: "flat-index", BOARD_COPY, Some(RIGHT.past(Beyond::Spills, Sides::LEFT_RIGHT));
+    SKIPS_BORDER = skips_border: "skips-border", BOARD_COPY, Some(RIGHT.visits(Visits::Keeps(Sides::ALL)));
+    ROWS_COLS_SWAPPED = rows_cols_swapped: "rows-cols-swapped", BOARD_COPY, Some(RIGHT.visits(Visits::Square));
+    OUT_OF_BOUNDS = out_of_bounds: "out-of-bounds", BOARD_COPY, Some(RIGHT.past(Beyond::Crashes, Sides::RIGHT));
+    WRONG_RULE = wrong_rule: "wrong-rule", BOARD_COPY, Some(RIGHT.survival(Counts::only(2)));
 }
 
 impl Pitfall {
     pub fn find(id: &str) -> Result<&'static Self> {
-        let found = PITFALLS.iter().find(|pitfall| pitfall.id() == id);
+        let found = PITFALLS.iter().copied().find(|pitfall| pitfall.id() == id);
         found.ok_or_else(|| {
-            let nearest = suggestion(id, PITFALLS.iter().map(Self::id));
+            let nearest = suggestion(id, PITFALLS.iter().map(|pitfall| pitfall.id()));
             Error::new(
                 format!("unknown pitfall {}", quoted(id)),
                 format!("{nearest}`life-kata explain` lists them all."),
@@ -79,5 +84,11 @@ impl Pitfall {
     /// The id of the case that was written to show this pitfall.
     pub fn case_id(&self) -> String {
         format!("pitfalls/{}", self.id())
+    }
+}
+
+impl PartialEq for Pitfall {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
     }
 }

@@ -1,17 +1,19 @@
-//! Outcomes → terminal text, JSON and the lesson page. Nothing here prints.
+//! Finished data → terminal text, JSON and the lesson page. Nothing here prints.
 //!
 //! Terminal text always carries color. The stream that it is printed to strips it where needed.
 
 pub mod bench;
 mod boards;
+pub mod case_run;
 pub mod class;
 mod counterexample;
+mod excerpt;
 pub mod explain;
+mod hints;
 pub mod json;
 mod narrate;
-pub mod outcome;
 pub mod page;
-pub mod report;
 pub mod style;
 mod table;
 pub mod trace;
+pub mod verdict;

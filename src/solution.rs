@@ -91,7 +91,7 @@ impl Output {
     }
 }
 
-/// Calls `step` once a generation. A panic is an outcome like any other.
+/// Calls `step` once a generation. A panic is an output like any other.
 pub fn run(mut step: impl FnMut(&mut Vec<Vec<i32>>), board: &Board, generations: usize) -> Output {
     let mut rows = board.to_rows();
     match catch_quietly(|| (0..generations).for_each(|_| step(&mut rows))) {
@@ -131,7 +131,7 @@ mod tests {
     use crate::testing::board;
 
     #[test]
-    fn a_panic_is_an_outcome_with_its_message() {
+    fn a_panic_is_an_output_with_its_message() {
         let message = |step: fn(&mut Vec<Vec<i32>>)| {
             run(step, &board("1"), 1).crash().unwrap().message.clone()
         };

@@ -15,13 +15,13 @@ fn case(
     #[files("**/[!.]*.yml")]
     path: PathBuf,
 ) {
-    let outcome = run(load_file(&under_cases(&path)).unwrap_or_else(|error| panic!("{error}")));
+    let case_run = run(load_file(&under_cases(&path)).unwrap_or_else(|error| panic!("{error}")));
     // First, so that no accepted snapshot can excuse a wrong `expected`.
-    if let Some(report) = failure(&outcome) {
+    if let Some(report) = failure(&case_run) {
         panic!("\n{}", plain(&report));
     }
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(outcome.case.snapshot_name(), snapshot(&outcome));
+        insta::assert_snapshot!(case_run.case.snapshot_name(), snapshot(&case_run));
     });
 }
 

@@ -1,8 +1,8 @@
 //! A board as text: rows of digits, pictures, and lists.
 
 use super::Board;
-use crate::error::{Error, Result};
-use crate::text::{counted, quoted};
+use crate::support::error::{Error, Result};
+use crate::support::text::{counted, quoted};
 
 /// The longest side of any board that is read from text.
 pub const MAX_SIDE: usize = 1000;

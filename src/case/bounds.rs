@@ -4,7 +4,7 @@
 //! nesting, and about a hundred bytes for every value. So one quick pass counts both.
 
 use crate::board::text::{MAX_SIDE, too_large};
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 const MAX_DEPTH: usize = 32;
 

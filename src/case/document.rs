@@ -12,8 +12,8 @@ use super::rows::{BoardSeed, Digits};
 use super::values::{Exposes, Text};
 use super::{Case, bad_generations};
 use crate::board::Board;
-use crate::error::{Error, Result};
-use crate::text::{clip, listed, quoted, suggestion};
+use crate::support::error::{Error, Result};
+use crate::support::text::{clip, listed, quoted, suggestion};
 
 const KEYS: [&str; 7] = [
     "name",

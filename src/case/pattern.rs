@@ -8,9 +8,9 @@ use std::path::Path;
 use super::Case;
 use crate::board::text::{MAX_SIDE, too_large};
 use crate::board::{Board, Cell};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::text::quoted;
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::support::text::quoted;
 
 /// The ways in which Life's own rule is written, in lower case.
 const LIFE: [&str; 7] = [

@@ -10,7 +10,7 @@ use super::spelling::{one_spaced_line, picture_in_list};
 use super::values::Text;
 use crate::board::Board;
 use crate::board::text::{Builder, is_picture};
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// How to ask for digits.
 ///

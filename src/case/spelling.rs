@@ -5,7 +5,7 @@
 
 use super::bounds::indent;
 use crate::board::text::{is_picture, is_separator};
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 const DRAW_IT: &str = "Put a `|` after the key, then one indented row a line:\n  \
                        board: |\n    .O.\n    OO.";

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Visitor};
 
 use super::document::Reading;
-use crate::error::Result;
 use crate::pitfalls::Pitfall;
+use crate::support::error::Result;
 
 /// A scalar, taken as it was typed and handed to a parser of ours.
 pub struct Text<'a, F>(pub &'a Reading, pub F);

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::Case;
 use crate::board::Board;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 /// Whether a case could be written here, and `cargo test` would then find it.
 pub fn check_new_path(path: &Path) -> Result<()> {

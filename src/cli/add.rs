@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Status, show};
 use crate::case::{self, Case, pattern};
-use crate::error::Result;
 use crate::render::style::{argument, file_name, next};
+use crate::support::error::Result;
 
 /// Write a case from a pasted board, or from a pattern file
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 use super::{Status, print, print_note};
 use crate::bench;
-use crate::error::Result;
 use crate::render::{self, json};
+use crate::support::error::Result;
 
 /// Measure the approaches' time and extra memory
 #[derive(clap::Args)]

@@ -5,20 +5,21 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{Status, print, print_error, print_note, watch};
-use crate::error::{Error, Result};
-use crate::judge::{self, Judge, Language};
+use crate::case;
+use crate::check::{Judge, Report, Submission};
 use crate::render::style::file_name;
 use crate::render::{self, json};
-use crate::report::Report;
-use crate::text::{clip, counted};
-use crate::{case, files};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::support::text::{clip, counted};
+use crate::{languages, runner};
 
 /// Judge solutions: the smallest board that fails, and the mistake behind it
 #[derive(clap::Args)]
 #[command(after_help = "This is no sandbox: the code runs with your rights.")]
 pub struct Args {
-    /// Solution files (.rs, .py, .cpp, .java, .js), or folders of them
     #[arg(value_name = "PATH", required = true)]
+    #[arg(help = format!("Solution files ({}), or folders of them", languages::extensions()))]
     paths: Vec<PathBuf>,
     /// Judge again on each save, until Ctrl-C
     #[arg(long)]
@@ -26,7 +27,7 @@ pub struct Args {
     /// Also try every 4×4 board, and more random ones
     #[arg(long)]
     thorough: bool,
-    /// Require constant extra space (Rust, Python and C++)
+    /// Require constant extra space
     #[arg(long)]
     in_place: bool,
     /// Give a nudge, without the board or the fix
@@ -56,15 +57,20 @@ pub fn run(args: &Args) -> Result<Status> {
             ));
         }
     }
-    let judge = Judge::new(case::built_in_and(args.cases.as_deref())?, args.thorough, args.timeout);
-    ctrlc::set_handler(judge::interrupt).map_err(|error| Error::new(error, "Try again."))?;
+    let judge = Judge::new(
+        case::built_in_and(args.cases.as_deref())?,
+        args.thorough,
+        args.in_place,
+        args.timeout,
+    );
+    ctrlc::set_handler(runner::interrupt).map_err(|error| Error::new(error, "Try again."))?;
 
     note_other_files(&args.paths);
 
     let mut save = args.save.as_ref();
     let mut check = || {
         let (reports, errors) = judge_all(&judge, args);
-        if judge::is_interrupted() {
+        if runner::is_interrupted() {
             return Ok((Status::Interrupted, false));
         }
         let is_read = print(&text(args, &reports, &errors))?;
@@ -97,14 +103,14 @@ fn judge_all(judge: &Judge, args: &Args) -> (Vec<Report>, Vec<Error>) {
     );
     progress.tick();
     let judge_one = |file: Result<PathBuf>| {
-        let report = Report::new(judge, &file?, args.in_place);
+        let report = judge.judge(&Submission::read(&file?)?);
         progress.inc(1);
         report
     };
     let results: Vec<_> = files
         .into_par_iter()
         .with_max_len(1)
-        .filter(|_| !judge::is_interrupted())
+        .filter(|_| !runner::is_interrupted())
         .map(judge_one)
         .collect();
     progress.finish_and_clear();
@@ -115,8 +121,8 @@ fn judge_all(judge: &Judge, args: &Args) -> (Vec<Report>, Vec<Error>) {
 
 fn solution_files(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
     let in_path = |path: &PathBuf| {
-        let none = || Error::new("no solutions in this folder", Language::naming());
-        files::expand(path, |file| Language::of(file).is_ok(), none)
+        let none = || Error::new("no solutions in this folder", languages::naming());
+        files::expand(path, |file| languages::of(file).is_ok(), none)
     };
     paths.iter().flat_map(in_path).collect()
 }
@@ -124,7 +130,8 @@ fn solution_files(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
 /// A student who hands in `life.py.txt` must not go unnoticed.
 fn note_other_files(paths: &[PathBuf]) {
     let folders = paths.iter().filter(|path| path.is_dir());
-    let others = folders.flat_map(|folder| files::find(folder, |file| Language::of(file).is_err()));
+    let others =
+        folders.flat_map(|folder| files::find(folder, |file| languages::of(file).is_err()));
     let names: Vec<String> = others.flatten().map(|file| file_name(&file)).collect();
     if !names.is_empty() {
         let (count, names) = (counted(names.len(), "file"), clip(&names.join(", "), 300));
@@ -136,7 +143,7 @@ fn text(args: &Args, reports: &[Report], errors: &[Error]) -> String {
     match reports {
         _ if args.json => json::check(reports, errors, args.hint),
         [] => String::new(),
-        [report] => render::report::report(report, args.hint),
+        [report] => render::verdict::full(report, args.hint),
         _ => render::class::summary(reports, errors.len(), args.hint),
     }
 }

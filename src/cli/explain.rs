@@ -1,8 +1,8 @@
 use super::{Status, show};
 use crate::approaches::APPROACHES;
-use crate::error::{Error, Result};
 use crate::pitfalls::Pitfall;
 use crate::render::explain;
+use crate::support::error::{Error, Result};
 
 /// List the pitfalls, or teach one
 #[derive(clap::Args)]

@@ -2,11 +2,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Status, print_note, show};
-use crate::error::{Error, Result};
 use crate::render::page;
 use crate::render::style::file_name;
-use crate::text::visible;
-use crate::{case, files, harness};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::support::text::visible;
+use crate::{case, harness};
 
 /// Write the lesson page: one HTML file that works offline
 #[derive(clap::Args)]
@@ -22,17 +23,17 @@ pub struct Args {
 pub fn run(Args { file, cases }: &Args) -> Result<Status> {
     check_path(file)?;
     let built_in: Vec<_> = case::built_in().into_iter().collect::<Result<_>>()?;
-    let mut outcomes: Vec<_> =
+    let mut case_runs: Vec<_> =
         case::built_in_and(cases.as_deref())?.into_iter().map(harness::run).collect();
     // A teacher's own cases lead the table.
-    outcomes.sort_by_key(|outcome| built_in.iter().any(|case| case.id == outcome.case.id));
-    for failed in outcomes.iter().filter(|outcome| !outcome.passed()) {
+    case_runs.sort_by_key(|case_run| built_in.iter().any(|case| case.id == case_run.case.id));
+    for failed in case_runs.iter().filter(|case_run| !case_run.passed()) {
         let id = visible(&failed.case.id);
         print_note(&format!(
             "warning: {id} fails `life-kata run`. The page goes by the rules, not by its file."
         ));
     }
-    let page = page::page(&built_in, &outcomes)?;
+    let page = page::page(&built_in, &case_runs)?;
     files::create_parent(file)?;
     fs::write(file, page).map_err(|error| Error::io(file, &error))?;
     show(&format!("Wrote {}. Open it in a browser.\n", file_name(file)))

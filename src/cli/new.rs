@@ -1,16 +1,17 @@
 use std::path::PathBuf;
 
 use super::{Status, show};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::judge::{Language, RUST, starter};
+use crate::languages::{self, RUST};
 use crate::pitfalls::Pitfall;
 use crate::render::style::{argument, file_name, next};
+use crate::starter;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 /// Write a starter solution, or a buggy one to repair
 #[derive(clap::Args)]
 pub struct Args {
-    /// Its extension picks the language: .rs, .py, .cpp, .java or .js
+    #[arg(help = format!("Its extension picks the language: {}", languages::extensions()))]
     file: PathBuf,
     /// Write a Rust solution that has this pitfall, with nothing to give it away
     #[arg(long, value_name = "PITFALL")]
@@ -18,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(Args { file, fix }: &Args) -> Result<Status> {
-    let language = Language::of(file)?;
+    let language = languages::of(file)?;
     let (text, flags) = match fix {
         None => (starter::blank(language), "--watch"),
         Some(id) if language.name == RUST.name => {

@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use super::{Status, print, print_error, print_note};
 use crate::case::{self, Entry};
-use crate::error::Result;
-use crate::harness::{self, Outcome};
+use crate::harness::{self, CaseRun};
 use crate::render::style::spaced;
-use crate::render::{json, outcome};
+use crate::render::{case_run, json};
+use crate::support::error::Result;
 
 /// Run cases against every approach, and against the pitfalls that they list
 #[derive(clap::Args)]
@@ -19,21 +19,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (mut outcomes, mut errors) = (Vec::new(), Vec::new());
+    let (mut case_runs, mut errors) = (Vec::new(), Vec::new());
     for entry in entries(args)? {
         match entry {
-            Ok(case) => outcomes.push(harness::run(case)),
+            Ok(case) => case_runs.push(harness::run(case)),
             Err(error) => errors.push(error),
         }
     }
     if args.json {
-        print(&json::run(&outcomes, &errors))?;
-    } else if !outcomes.is_empty() {
-        let failures = outcomes.iter().filter_map(outcome::failure);
-        print(&spaced(failures.chain([outcome::summary(&outcomes, errors.len())])))?;
+        print(&json::run(&case_runs, &errors))?;
+    } else if !case_runs.is_empty() {
+        let failures = case_runs.iter().filter_map(case_run::failure);
+        print(&spaced(failures.chain([case_run::summary(&case_runs, errors.len())])))?;
     }
     errors.iter().for_each(print_error);
-    Ok(Status::of(outcomes.iter().all(Outcome::passed), &errors))
+    Ok(Status::of(case_runs.iter().all(CaseRun::passed), &errors))
 }
 
 fn entries(args: &Args) -> Result<Vec<Entry>> {

@@ -1,6 +1,6 @@
 use super::{Status, show};
-use crate::error::{Error, Result};
-use crate::{render, teach};
+use crate::support::error::{Error, Result};
+use crate::{exhibit, render};
 
 const MAX_CELLS: usize = 10_000;
 
@@ -14,9 +14,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (solution, own_case) = teach::find_solution(&args.solution)?;
+    let (solution, own_case) = exhibit::find_solution(&args.solution)?;
     let name = args.case.as_ref().unwrap_or(&own_case);
-    let case = teach::load_case(name)?;
+    let case = exhibit::load_case(name)?;
     if case.board.area() > MAX_CELLS {
         let problem = "past the limit of 10,000 cells for a trace";
         return Err(Error::new(problem, "Trace a smaller case.").within(name));

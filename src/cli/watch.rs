@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use notify::{Event, RecursiveMode, Watcher};
 
 use super::{Status, print_note};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::judge::{self, Language};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::{languages, runner};
 
 /// An editor saves in several steps. They are over once it has been quiet for this long.
 const QUIET: Duration = Duration::from_millis(50);
@@ -56,11 +56,11 @@ pub fn repeat(
 /// False if Ctrl-C came first.
 fn wait_for_save(events: &Receiver<notify::Result<Event>>, paths: &[PathBuf]) -> bool {
     let is_watched = |changed: &Path| {
-        let is_solution = Language::of(changed).is_ok() && !files::is_hidden(changed);
+        let is_solution = languages::of(changed).is_ok() && !files::is_hidden(changed);
         paths.iter().any(|path| changed == path || is_solution && changed.starts_with(path))
     };
     let mut saved_at = None;
-    while !judge::is_interrupted() {
+    while !runner::is_interrupted() {
         // Our own reading of the file is an event too.
         if let Ok(Ok(event)) = events.recv_timeout(QUIET / 2)
             && !event.kind.is_access()

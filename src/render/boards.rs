@@ -5,7 +5,7 @@ use super::table::{side_by_side, table};
 use crate::board::text::symbol;
 use crate::board::{Board, Cell};
 use crate::solution::Output;
-use crate::text::{clip, counted, visible};
+use crate::support::text::{clip, counted, visible};
 
 /// Boards that are drawn together. Past a size that suits the eye, each is summarized instead.
 pub struct Gallery {

@@ -3,19 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::report::{compiler_messages, hints, space, verdict};
+use super::excerpt::compiler_messages;
+use super::hints::hints;
 use super::style::{BOLD, argument, file_name, mark, next, paint, spaced};
 use super::table::table;
-use crate::judge::Finding;
-use crate::report::Report;
-use crate::text::{clip, counted};
+use super::verdict::{name, space};
+use crate::check::{Report, Verdict};
+use crate::support::text::{clip, counted};
 
 pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
     let header = ["  file", "verdict", if hint { "hint" } else { "notes" }];
     let mut rows = vec![header.map(|title| paint(BOLD, title)).to_vec()];
     rows.extend(reports.iter().map(|report| {
-        let file = format!("{} {}", mark(report.passed()), file_name(&report.file));
-        vec![file, verdict(report.verdict).to_owned(), note(report, hint)]
+        let file = format!("{} {}", mark(report.passed()), file_name(&report.submission.file));
+        vec![file, name(&report.verdict), note(report, hint)]
     }));
 
     let accepted = reports.iter().filter(|report| report.passed()).count();
@@ -29,29 +30,31 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
         if hint { String::new() } else { mistakes(reports) },
         totals + ".\n",
         first_failure
-            .map(|report| next(format!("life-kata check {}", argument(&report.file))))
+            .map(|report| next(format!("life-kata check {}", argument(&report.submission.file))))
             .unwrap_or_default(),
     ])
 }
 
 fn note(report: &Report, hint: bool) -> String {
-    let causes: Vec<String> = report.diagnosis.causes.iter().map(ToString::to_string).collect();
-    match &report.finding {
-        Finding::Right(measured) => format!("space: {}", space(*measured)),
-        Finding::Invalid(messages) => {
-            let messages = compiler_messages(report, messages);
+    let causes: Vec<String> = report.diagnosis.suspects.iter().map(ToString::to_string).collect();
+    match &report.verdict {
+        Verdict::Accepted(_) | Verdict::ExtraSpace(_) => {
+            format!("space: {}", space(report.space()))
+        }
+        Verdict::CompileError(messages) => {
+            let messages = compiler_messages(&report.submission, messages);
             let error = messages.lines().find_map(|line| Some(&line[line.find("error")?..]));
             clip(error.or(messages.lines().next()).unwrap_or_default(), 60)
         }
-        Finding::Wrong(_) if hint => hints(report).join(" "),
-        Finding::Wrong(_) if !causes.is_empty() => causes.join(" + "),
-        Finding::Wrong(_) => clip(&hints(report).join(" "), 60),
+        Verdict::Failed(_) if hint => hints(report).join(" "),
+        Verdict::Failed(_) if !causes.is_empty() => causes.join(" + "),
+        Verdict::Failed(_) => clip(&hints(report).join(" "), 60),
     }
 }
 
 fn mistakes(reports: &[Report]) -> String {
     let mut tally: BTreeMap<String, usize> = BTreeMap::new();
-    for cause in reports.iter().flat_map(|report| &report.diagnosis.causes) {
+    for cause in reports.iter().flat_map(|report| &report.diagnosis.suspects) {
         *tally.entry(cause.to_string()).or_default() += 1;
     }
     if tally.is_empty() {
@@ -62,7 +65,7 @@ fn mistakes(reports: &[Report]) -> String {
     let mut rows = vec![["files", "mistake"].map(|title| paint(BOLD, title)).to_vec()];
     rows.extend(tally.into_iter().map(|(ids, count)| vec![format!("{count:>5}"), ids]));
     let others =
-        reports.iter().filter(|report| !report.passed() && report.diagnosis.causes.is_empty());
+        reports.iter().filter(|report| !report.passed() && report.diagnosis.suspects.is_empty());
     if let count @ 1.. = others.count() {
         rows.push(vec![format!("{count:>5}"), "something else".to_owned()]);
     }

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::case_run::comparison;
+use super::excerpt::excerpt;
 use super::narrate;
-use super::outcome::comparison;
-use super::report::excerpt;
 use super::style::{BOLD, DIM, NOTE, file_name, hanging, indent, next, paint, thousands, wrap};
 use crate::board::Cell;
-use crate::diagnose::Cause;
-use crate::judge::{Counterexample, Question};
+use crate::check::Report;
+use crate::check::diagnose::Suspect;
+use crate::check::{Counterexample, Question};
 use crate::lesson::ANY_LANGUAGE;
 use crate::pitfalls::Pitfall;
-use crate::report::Report;
 use crate::solution::{Crash, Output};
-use crate::text::{counted, listed, visible};
+use crate::support::text::{counted, listed, visible};
 
 const MOST_PRINTED_LINES: usize = 12;
 
@@ -21,23 +21,23 @@ pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
     let Question { board, expected } = &found.question;
     let name = if board.area() <= 25 { board.to_lists() } else { board.size() };
     let mut gallery = comparison(board, Some(expected));
-    if found.answer.output.crash().is_none() {
-        gallery = gallery.output("yours", &found.answer.output, Some(expected));
+    if found.reply.output.crash().is_none() {
+        gallery = gallery.output("yours", &found.reply.output, Some(expected));
     }
-    let explain = |cause: &Cause| next(format!("life-kata explain {}", cause.pitfall().id()));
+    let explain = |cause: &Suspect| next(format!("life-kata explain {}", cause.pitfall().id()));
     vec![
         format!("Smallest board it gets wrong: {name}\n"),
         indent(&gallery.finish()),
         what_happened(report, found),
         prints(report, found),
         cause(report, found),
-        report.diagnosis.causes.iter().map(explain).collect(),
+        report.diagnosis.suspects.iter().map(explain).collect(),
     ]
 }
 
 fn what_happened(report: &Report, found: &Counterexample) -> String {
     let Question { board, expected } = &found.question;
-    match &found.answer.output {
+    match &found.reply.output {
         Output::Board(got) => {
             let replayed = replay(report, found).map(|(cell, _)| cell);
             let cell = got.stray().or(replayed).or_else(|| got.differences(expected).next());
@@ -51,7 +51,8 @@ fn what_happened(report: &Report, found: &Counterexample) -> String {
         )),
         Output::Unreadable(why) => wrap(&visible(why)),
         Output::Crash(Crash { message, line, .. }) => {
-            let place = line.map(|line| format!(" at {}:{line}", file_name(&report.file)));
+            let place =
+                line.map(|line| format!(" at {}:{line}", file_name(&report.submission.file)));
             format!(
                 "It crashed{}:\n{}",
                 place.unwrap_or_default(),
@@ -78,14 +79,18 @@ fn shape(rows: &[Vec<i32>]) -> String {
 }
 
 fn prints(report: &Report, found: &Counterexample) -> String {
-    // A C++ library's words for a bad index are all template, and the crash says it plainly.
-    let noise = if found.answer.output.crash().is_some() { report.language.bad_index } else { &[] };
+    // A library's words for a bad index can be all template, and the crash says it plainly.
+    let noise = if found.reply.output.crash().is_some() {
+        report.submission.language.wording.bad_index
+    } else {
+        &[]
+    };
     let lines = found
         .prints
         .trim_end()
         .lines()
         .filter(|line| !noise.iter().any(|sign| line.contains(sign)));
-    let lines = excerpt(report, lines, MOST_PRINTED_LINES);
+    let lines = excerpt(&report.submission, lines, MOST_PRINTED_LINES);
     if lines.is_empty() {
         return String::new();
     }
@@ -96,12 +101,12 @@ fn cause(report: &Report, found: &Counterexample) -> String {
     let diagnosis = &report.diagnosis;
     let clue = diagnosis.clue.iter().map(|clue| hanging(&paint(NOTE, "Clue: "), clue));
     let story = replay(report, found).map(|(_, story)| story);
-    if diagnosis.causes.is_empty() {
-        let is_worth_saying = !found.answer.output.is_runaway() && !found.passes_alone;
+    if diagnosis.suspects.is_empty() {
+        let is_worth_saying = !found.reply.output.is_runaway() && !found.passes_alone;
         let no_fit = is_worth_saying.then(|| "No known pitfall fits what it does.\n".to_owned());
         return no_fit.into_iter().chain(clue).chain(story.map(|story| wrap(&story))).collect();
     }
-    let headlines = diagnosis.causes.iter().map(|cause| {
+    let headlines = diagnosis.suspects.iter().map(|cause| {
         let title = paint(BOLD, cause.pitfall().lesson.title());
         hanging(&paint(NOTE, "Likely cause: "), &format!("{title} ({cause})"))
     });
@@ -110,9 +115,9 @@ fn cause(report: &Report, found: &Counterexample) -> String {
         .is_none()
         .then(|| format!("That fits all {} boards tried.", thousands(report.boards)));
     let advice = diagnosis
-        .causes
+        .suspects
         .iter()
-        .flat_map(|cause| usual_causes(cause.pitfall(), report.language.name));
+        .flat_map(|cause| usual_causes(cause.pitfall(), report.submission.language.name));
     let notes = fit.into_iter().chain(diagnosis.details.clone()).chain(story).chain(advice);
     headlines.chain(notes.map(|note| hanging("  - ", &note))).chain(clue).collect()
 }
@@ -128,6 +133,6 @@ fn usual_causes(pitfall: &Pitfall, language: &str) -> impl Iterator<Item = Strin
 fn replay(report: &Report, found: &Counterexample) -> Option<(Cell, String)> {
     let trace = report.diagnosis.model?.trace(&found.question.board);
     let step =
-        trace.first_wrong().filter(|_| trace.result.as_ref() == found.answer.output.board())?;
+        trace.first_wrong().filter(|_| trace.result.as_ref() == found.reply.output.board())?;
     Some((step.cell, narrate::slips(&trace, step).join(" ")))
 }

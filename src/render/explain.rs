@@ -2,14 +2,14 @@
 
 use similar::ChangeTag;
 
+use super::case_run::comparison;
 use super::narrate;
-use super::outcome::comparison;
 use super::style::{BAD, BOLD, DIM, GOOD, hanging, indent, next, paint, spaced, wrap};
 use super::table::table;
-use crate::judge::Question;
+use crate::check::Question;
+use crate::exhibit;
 use crate::pitfalls::{CLASSIC, PITFALLS, Pitfall};
 use crate::solution::Output;
-use crate::teach;
 
 pub const CLASSIC_TITLE: &str = "The five classic mistakes (the one about birth has two forms)";
 pub const OTHERS_TITLE: &str = "Other common mistakes";
@@ -34,7 +34,7 @@ pub fn lesson(pitfall: &Pitfall) -> String {
         .causes()
         .map(|cause| hanging("- ", &format!("{}: {}", cause.language, cause.text)))
         .collect();
-    let smallest = teach::smallest_failure(pitfall).map(|(question, output)| {
+    let smallest = exhibit::smallest_failure(pitfall).map(|(question, output)| {
         let title = format!("Smallest board that shows it: {}", question.board.to_lists());
         section(&title, &failure(pitfall, &question, &output))
     });
@@ -83,7 +83,7 @@ pub fn diff(pitfall: &Pitfall) -> String {
         paint(style, format!("{tag} {text}").trim_end()) + "\n"
     };
     let hunks: Vec<String> =
-        teach::diff(pitfall).iter().map(|hunk| hunk.iter().map(line).collect()).collect();
+        exhibit::diff(pitfall).iter().map(|hunk| hunk.iter().map(line).collect()).collect();
     hunks.join("  …\n")
 }
 

@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::report::{compiler_messages, hints};
+use super::excerpt::compiler_messages;
+use super::hints::hints;
 use crate::bench::Measurement;
 use crate::board::Board;
-use crate::error::Error;
-use crate::harness::Outcome;
-use crate::judge::{Counterexample, Finding, Space};
-use crate::report::{Report, Verdict};
+use crate::check::{Counterexample, Report, Space, Verdict};
+use crate::harness::CaseRun;
 use crate::solution::Output;
+use crate::support::error::Error;
 
-pub fn run(outcomes: &[Outcome], errors: &[Error]) -> String {
+pub fn run(case_runs: &[CaseRun], errors: &[Error]) -> String {
     #[derive(Serialize)]
     struct Run<'a> {
         cases: Vec<Case<'a>>,
@@ -23,10 +23,10 @@ pub fn run(outcomes: &[Outcome], errors: &[Error]) -> String {
         passed: bool,
         output: Option<&'a Board>,
     }
-    let cases = outcomes.iter().map(|outcome| Case {
-        id: &outcome.case.id,
-        passed: outcome.passed(),
-        output: outcome.reference(),
+    let cases = case_runs.iter().map(|case_run| Case {
+        id: &case_run.case.id,
+        passed: case_run.passed(),
+        output: case_run.reference(),
     });
     line(&Run { cases: cases.collect(), errors: messages(errors) })
 }
@@ -49,7 +49,7 @@ pub fn bench(results: &[Measurement]) -> String {
 #[derive(Serialize)]
 struct Submission<'a> {
     file: String,
-    verdict: Verdict,
+    verdict: &'static str,
     boards: usize,
     counterexample: Option<Boards<'a>>,
     diagnosis: Vec<&'static str>,
@@ -72,16 +72,16 @@ struct Boards<'a> {
 
 impl<'a> Submission<'a> {
     fn new(report: &'a Report, hint: bool) -> Self {
-        let output = report.counterexample().map(|found| &found.answer.output);
-        let message = match (&report.finding, output) {
-            (Finding::Invalid(text), _) => Some(compiler_messages(report, text)),
+        let output = report.counterexample().map(|found| &found.reply.output);
+        let message = match (&report.verdict, output) {
+            (Verdict::CompileError(text), _) => Some(compiler_messages(&report.submission, text)),
             (_, Some(Output::Crash(crash))) => Some(crash.message.clone()),
             (_, Some(Output::Unreadable(why))) => Some(why.clone()),
             _ => None,
         };
         Self {
-            file: report.file.display().to_string(),
-            verdict: report.verdict,
+            file: report.submission.file.display().to_string(),
+            verdict: report.verdict.id(),
             boards: report.boards,
             counterexample: report.counterexample().filter(|_| !hint).map(Boards::new),
             diagnosis: report.diagnosis.ids(),
@@ -100,7 +100,7 @@ impl<'a> Boards<'a> {
         Self {
             board: &found.question.board,
             expected: &found.question.expected,
-            got: match &found.answer.output {
+            got: match &found.reply.output {
                 Output::Board(board) => Some(board.to_rows()),
                 Output::Reshaped(rows) => Some(rows.clone()),
                 _ => None,

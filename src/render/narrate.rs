@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell};
 use crate::model::{Action, BLOCK, CENTER, Counts, DIRECTIONS, Model, Source, Step, Trace, Writes};
-use crate::text::counted;
+use crate::support::text::counted;
 
 pub const SHIFT_PASS: &str = "Second pass: shifting right by one moves each next bit into place.";
 

@@ -12,21 +12,21 @@ use super::explain::{CLASSIC_TITLE, OTHERS_TITLE};
 use crate::approaches::{APPROACHES, Approach, BIT_ENCODING, BOARD_COPY, next_generation};
 use crate::board::Board;
 use crate::case::Case;
-use crate::error::Result;
-use crate::harness::Outcome;
+use crate::exhibit::{self, WORKED_EXAMPLE};
+use crate::harness::CaseRun;
 use crate::pitfalls::{CLASSIC, PITFALLS, Pitfall};
 use crate::solution::Solution;
-use crate::teach::{self, WORKED_EXAMPLE};
+use crate::support::error::Result;
 
 /// By this, `lesson` knows a page of its own, which it may replace.
 pub const SIGNATURE: &str = r#"<meta name="generator" content="life-kata">"#;
 
-/// The steppers use the `built_in` cases, and the table has a row for each outcome.
-pub fn page(built_in: &[Case], outcomes: &[Outcome]) -> Result<String> {
-    let worked = teach::find_case(built_in, WORKED_EXAMPLE)?;
+/// The steppers use the `built_in` cases, and the table has a row for each case run.
+pub fn page(built_in: &[Case], case_runs: &[CaseRun]) -> Result<String> {
+    let worked = exhibit::find_case(built_in, WORKED_EXAMPLE)?;
     let own_cases: Vec<&Case> = PITFALLS
         .iter()
-        .map(|pitfall| teach::find_case(built_in, &pitfall.case_id()))
+        .map(|pitfall| exhibit::find_case(built_in, &pitfall.case_id()))
         .collect::<Result<_>>()?;
     let page = html! {
         (DOCTYPE)
@@ -45,7 +45,7 @@ pub fn page(built_in: &[Case], outcomes: &[Outcome]) -> Result<String> {
                     (problem(worked))
                     (approaches(worked))
                     (pitfalls(&own_cases))
-                    (catches::section(outcomes))
+                    (catches::section(case_runs))
                 }
                 script { (PreEscaped(include_str!("page/page.js"))) }
             }
@@ -166,7 +166,7 @@ fn pitfalls(own_cases: &[&Case]) -> Markup {
     }
 }
 
-fn index(title: &str, pitfalls: &[Pitfall]) -> Markup {
+fn index(title: &str, pitfalls: &[&Pitfall]) -> Markup {
     html! {
         h4 { (title) }
         ul.index { @for pitfall in pitfalls { li { (link(pitfall.id())) } } }
@@ -219,7 +219,7 @@ fn stepper(case: &Case, solutions: &[&Solution], code: Markup) -> Markup {
 fn diff(pitfall: &Pitfall) -> Markup {
     html! {
         pre.diff { code {
-            @for (index, hunk) in teach::diff(pitfall).iter().enumerate() {
+            @for (index, hunk) in exhibit::diff(pitfall).iter().enumerate() {
                 @if index > 0 { span { "  …" } }
                 @for (tag, text) in hunk {
                     @let line = format!("{tag} {text}");

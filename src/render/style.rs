@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::text::visible;
+use crate::support::text::visible;
 
 /// With its indent, a paragraph fits in 80 columns.
 const WIDTH: usize = 78;

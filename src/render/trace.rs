@@ -1,8 +1,8 @@
 //! What `trace` says: a block for each cell, with what was read, counted and written.
 
 use super::boards::{Gallery, cell};
+use super::case_run::comparison;
 use super::narrate;
-use super::outcome::comparison;
 use super::style::{BAD, BOLD, indent, paint, spaced, wrap};
 use super::table::beside;
 use crate::approaches::{BOARD_COPY, next_generation};
@@ -11,8 +11,8 @@ use crate::board::text::symbol;
 use crate::case::Case;
 use crate::model::{Action, CENTER, Source, Step, Trace, Writes};
 use crate::solution::Solution;
-use crate::text::visible;
-use crate::{harness, teach};
+use crate::support::text::visible;
+use crate::{exhibit, harness};
 
 /// A larger board is not redrawn at every step.
 const REDRAWN_SIDE: usize = 8;
@@ -21,7 +21,7 @@ const WORDS_WIDTH: usize = 44;
 
 pub fn trace(solution: &Solution, case: &Case) -> String {
     let heading = paint(BOLD, format!("{} on {}", solution.id, visible(&case.id))) + "\n";
-    let Some(trace) = teach::trace(solution, case) else {
+    let Some(trace) = exhibit::trace(solution, case) else {
         return spaced([heading, before_and_after(solution, case)]);
     };
     let mut key =

@@ -76,7 +76,7 @@ fn board_copy_copes_with_other_values_only_because_it_counts_ones() {
 
 #[test]
 fn the_second_example_catches_only_missing_mask() {
-    let classic = PITFALLS[..CLASSIC].iter().map(Pitfall::id);
+    let classic = PITFALLS[..CLASSIC].iter().map(|pitfall| pitfall.id());
     let caught: Vec<_> =
         classic.filter(|id| output(id, &board("11/10")) != board("11/11")).collect();
     assert_eq!(caught, ["missing-mask"]);

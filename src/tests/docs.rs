@@ -3,10 +3,10 @@
 use std::{env, fs};
 
 use crate::approaches::APPROACHES;
+use crate::exhibit;
 use crate::pitfalls::PITFALLS;
 use crate::render::explain::{diff, failure};
 use crate::render::style::{plain, spaced};
-use crate::teach;
 
 #[test]
 fn the_pitfalls_page_is_generated_from_the_lessons() {
@@ -35,7 +35,7 @@ fn the_approaches_page_has_each_approach_in_its_table() {
 fn markdown() -> String {
     let mut text = String::from(
         "# Pitfalls\n\n\
-         This page is generated from `src/lessons`. See [Teaching](teaching.md#add-a-pitfall).\n\
+         This page is generated from the lessons in `src/pitfalls`. See [Teaching](teaching.md#add-a-pitfall).\n\
          The first six are the five classic mistakes: the one about birth has two forms.\n\n\
          | Id | Mistake |\n|---|---|\n",
     );
@@ -48,7 +48,7 @@ fn markdown() -> String {
             .causes()
             .map(|cause| format!("- {}: {}\n", cause.language, cause.text))
             .collect();
-        let (question, output) = teach::smallest_failure(pitfall).expect("some board shows it");
+        let (question, output) = exhibit::smallest_failure(pitfall).expect("some board shows it");
         text += &spaced([
             format!("\n## {}\n", pitfall.id()),
             format!("**{}.** {}\n", lesson.title(), lesson.symptom()),

@@ -2,6 +2,8 @@ use std::fs;
 
 use crate::approaches::APPROACHES;
 use crate::case;
+use crate::languages::LANGUAGES;
+use crate::lesson::ANY_LANGUAGE;
 use crate::pitfalls::PITFALLS;
 use crate::testing::{boards_up_to_4x4, random_boards};
 
@@ -42,18 +44,33 @@ fn each_has_a_whole_lesson() {
         ];
         assert!(
             parts.iter().all(|part| !part.is_empty()) && lesson.causes().count() > 0,
-            "src/lessons/{}.md needs a title, Symptom, Why, Causes, Hint and Fix",
+            "the lesson of {} needs a title, Symptom, Why, Causes, Hint and Fix",
             pitfall.id()
         );
     }
 }
 
 #[test]
+fn each_cause_is_for_a_known_language() {
+    let known = [
+        &[ANY_LANGUAGE],
+        &LANGUAGES.map(|language| language.name)[..],
+    ]
+    .concat();
+    for pitfall in PITFALLS {
+        for cause in pitfall.lesson.causes() {
+            let (id, language) = (pitfall.id(), &*cause.language);
+            assert!(known.contains(&language), "{id}: `{language}` is none of {known:?}");
+        }
+    }
+}
+
+#[test]
 fn no_variant_or_lesson_is_left_unregistered() {
-    for (folder, extension) in [("src/pitfalls", "rs"), ("src/lessons", "md")] {
-        for path in
-            crate::files::find(folder.as_ref(), |path| crate::files::extension(path) == extension)
-        {
+    for (folder, extension) in [("src/pitfalls", "rs"), ("src/pitfalls", "md")] {
+        for path in crate::support::files::find(folder.as_ref(), |path| {
+            crate::support::files::extension(path) == extension
+        }) {
             let text = fs::read_to_string(path.as_ref().unwrap()).unwrap();
             let registered =
                 PITFALLS.iter().any(|p| p.solution.source == text || p.lesson.0 == text);

@@ -6,5 +6,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["src/render/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["src/judge/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/languages/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

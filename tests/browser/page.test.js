@@ -14,7 +14,9 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const binary = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug", "life-kata");
 const folder = mkdtempSync(join(tmpdir(), "lesson-"));
 const url = pathToFileURL(join(folder, "lesson.html")).href;
-const pitfalls = readdirSync(join(root, "src/lessons")).map((name) => name.replace(".md", ""));
+const pitfalls = readdirSync(join(root, "src/pitfalls"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => name.replace(".md", "").replaceAll("_", "-"));
 const NAME = "</script><b>";
 
 const kata = (...words) => execFileSync(binary, words, { cwd: folder, encoding: "utf8" });

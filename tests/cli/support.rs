@@ -127,10 +127,10 @@ pub fn source(path: &str) -> String {
 
 pub fn pitfall_ids() -> Vec<String> {
     let lessons =
-        fs::read_dir(in_checkout("src/lessons")).unwrap().map(|entry| entry.unwrap().path());
+        fs::read_dir(in_checkout("src/pitfalls")).unwrap().map(|entry| entry.unwrap().path());
     let lessons =
         lessons.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    lessons.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
+    lessons.map(|path| path.file_stem().unwrap().to_str().unwrap().replace('_', "-")).collect()
 }
 
 /// A right Python solution, with these lines run at its start and at its end.

@@ -4,7 +4,7 @@ use ca_formats::plaintext::Plaintext;
 
 use super::{blank, check_rule, described, fill, not_a_cell, numbered, unreadable};
 use crate::case::Case;
-use crate::error::Result;
+use crate::support::error::Result;
 
 pub fn read(text: &str) -> Result<Case> {
     // An indent that all lines share comes of pasting. Any other could be dead cells.

@@ -5,7 +5,7 @@ use ca_formats::rle::Rle;
 use super::{blank, check_rule, described, fill, not_a_cell, numbered, unreadable};
 use crate::board::text::too_large;
 use crate::case::Case;
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 pub fn read(text: &str) -> Result<Case> {
     let lines = || {

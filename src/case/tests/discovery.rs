@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::case::{self, Case, Entry};
-use crate::files;
+use crate::support::files;
 use crate::testing::board;
 
 fn folder(names: &[&str]) -> TempDir {

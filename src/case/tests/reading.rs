@@ -3,8 +3,8 @@
 use crate::board::Board;
 use crate::case::write::to_yaml;
 use crate::case::{Case, parse_board};
-use crate::files::decode;
 use crate::pitfalls::Pitfall;
+use crate::support::files::decode;
 use crate::testing::board;
 
 #[track_caller]

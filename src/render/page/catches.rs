@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 
 use crate::case::Case;
-use crate::harness::{self, Outcome};
+use crate::harness::{self, CaseRun};
 use crate::pitfalls::PITFALLS;
-use crate::text::counted;
+use crate::support::text::counted;
 
 const DRAWN_SIDE: usize = 60;
 
 /// Every pitfall is run on every case, whether or not the case lists it.
-pub fn section(outcomes: &[Outcome]) -> Markup {
+pub fn section(case_runs: &[CaseRun]) -> Markup {
     html! {
         section #cases {
             h2 { "Which cases catch which pitfalls" }
@@ -23,20 +23,20 @@ pub fn section(outcomes: &[Outcome]) -> Markup {
                             th scope="col" { (super::link(pitfall.id())) }
                         }
                     } }
-                    tbody { @for outcome in outcomes { (row(outcome)) } }
+                    tbody { @for case_run in case_runs { (row(case_run)) } }
                 }
             }
         }
     }
 }
 
-fn row(outcome: &Outcome) -> Markup {
+fn row(case_run: &CaseRun) -> Markup {
     html! {
         tr {
-            th scope="row" { (about(&outcome.case)) }
+            th scope="row" { (about(&case_run.case)) }
             @for pitfall in PITFALLS {
-                @let output = harness::output(&pitfall.solution, &outcome.case);
-                @if output.board() == outcome.reference() {
+                @let output = harness::output(&pitfall.solution, &case_run.case);
+                @if output.board() == case_run.reference() {
                     td aria-label="missed" { "·" }
                 } @else {
                     td.caught aria-label="caught" { "●" }

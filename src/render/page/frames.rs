@@ -8,8 +8,8 @@ use crate::case::Case;
 use crate::model::{Action, CENTER, Source, Step, Trace, Writes};
 use crate::render::narrate;
 use crate::solution::{Output, Solution};
-use crate::text::counted;
-use crate::{harness, teach};
+use crate::support::text::counted;
+use crate::{exhibit, harness};
 
 /// Every frame holds the whole board, so a larger one is shown only before and after.
 const STEPPED_CELLS: usize = 100;
@@ -51,7 +51,7 @@ pub fn json(case: &Case, solutions: &[&Solution]) -> String {
     let is_small = case.board.area() <= STEPPED_CELLS;
     let traces: Option<Vec<Trace>> = solutions
         .iter()
-        .map(|solution| teach::trace(solution, case).filter(|_| is_small))
+        .map(|solution| exhibit::trace(solution, case).filter(|_| is_small))
         .collect();
     let run = |(index, solution): (usize, &&Solution)| {
         let trace = traces.as_ref().map(|traces| &traces[index]);

@@ -1,0 +1,29 @@
+//! Judging a learner's file: build it, try it on thousands of boards, find the smallest that it
+//! gets wrong, and work out why. Each module uses only those listed before it.
+
+pub mod boards;
+mod shrink;
+mod submission;
+mod wire;
+
+mod program;
+
+mod worker;
+
+mod gather;
+mod space;
+
+mod counterexample;
+
+pub mod diagnose;
+
+mod report;
+
+mod judge;
+
+pub use boards::Question;
+pub use counterexample::Counterexample;
+pub use judge::Judge;
+pub use report::{Report, Verdict};
+pub use space::Space;
+pub use submission::Submission;

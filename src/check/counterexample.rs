@@ -1,0 +1,66 @@
+//! The smallest board that a solution gets wrong.
+
+use super::boards::{self, Question};
+use super::gather::Trial;
+use super::program::Halt;
+use super::shrink;
+use super::wire::{Mode, Reply};
+use super::worker::Worker;
+use crate::board::Board;
+use crate::solution::Output;
+
+/// How many times shrinking may have to restart the solution's process.
+const SHRINK_RESTARTS: usize = 100;
+
+pub struct Counterexample {
+    pub question: Question,
+    pub reply: Reply,
+    /// What the solution printed for this board alone.
+    pub prints: String,
+    /// It gets this board right in a fresh process, so something is left over from earlier calls.
+    pub passes_alone: bool,
+}
+
+/// `first` is the first trial that failed.
+pub fn find(worker: &mut Worker, first: &Trial) -> Result<Counterexample, Halt> {
+    let as_found = |passes_alone: bool| Counterexample {
+        question: first.question.clone(),
+        reply: first.reply.clone(),
+        prints: String::new(),
+        passes_alone,
+    };
+    // The first timeout ends the run: there is no waiting for a second.
+    if first.reply.output == Output::Timeout {
+        return Ok(as_found(false));
+    }
+    let Some(found) = alone(worker, first.question.clone())? else {
+        return Ok(as_found(true));
+    };
+    let board = &found.question.board;
+    // Whatever a small board could shrink to has been tried already.
+    if boards::is_small(board.shape()) || found.reply.output.is_runaway() {
+        return Ok(found);
+    }
+    let smallest = shrunk(worker, board.clone())?;
+    Ok(alone(worker, smallest.into())?.unwrap_or(found))
+}
+
+/// Tries one board in a fresh process, and gives `None` if it passes there.
+fn alone(worker: &mut Worker, question: Question) -> Result<Option<Counterexample>, Halt> {
+    worker.stop();
+    let reply = worker.ask(Mode::Inspect, &question.board)?;
+    let prints = worker.stop().to_owned();
+    let failed = !reply.output.is(&question.expected);
+    Ok(failed.then_some(Counterexample { question, reply, prints, passes_alone: false }))
+}
+
+fn shrunk(worker: &mut Worker, board: Board) -> Result<Board, Halt> {
+    let mut restarts = 0;
+    shrink::shrink(board, |candidate| {
+        let Question { board, expected } = candidate.clone().into();
+        let output = worker.ask(Mode::Step, &board)?.output;
+        restarts += usize::from(!worker.is_running());
+        let can_go_on = restarts <= SHRINK_RESTARTS && !output.is_runaway();
+        Ok(can_go_on.then(|| !output.is(&expected)))
+    })
+}
