@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn a_pitfall_that_panics_is_exposed() {
         let case_run = case_run("board: [[1]]\nexposes: [out-of-bounds]");
-        assert!(case_run.runs[3].output.crash().is_some());
+        assert!(case_run.runs.last().unwrap().output.crash().is_some());
         assert!(case_run.passed());
     }
 

@@ -2,6 +2,8 @@
 //! it names that language's tools or knows the wording of their messages.
 
 mod language;
+pub mod references;
+pub mod syntax;
 
 mod cpp;
 mod java;

@@ -1,5 +1,7 @@
 //! What the judge must know of a language.
 
+use super::references::References;
+use super::syntax::Syntax;
 use crate::runner::{Build, Tool};
 
 pub struct Language {
@@ -26,6 +28,8 @@ pub struct Language {
     pub locate_crash: fn(&Build, &[&str]) -> Option<u32>,
     /// The longest side of the boards that space is measured on. `None` where it cannot be.
     pub measured_side: Option<usize>,
+    pub syntax: &'static Syntax,
+    pub references: &'static References,
     pub wording: Wording,
 }
 

@@ -20,8 +20,15 @@ pub fn snapshot(case_run: &CaseRun) -> String {
     let prose = prose.flat_map(|text| text.lines()).map(|line| wrap(&visible(line))).collect();
     let facts = format!("{}, {}\n", case.board.size(), counted(case.generations, "generation"));
 
-    let (pitfalls, approaches): (Vec<&Run>, _) =
+    let (pitfalls, approaches): (Vec<&Run>, Vec<&Run>) =
         case_run.runs.iter().partition(|run| run.role == Role::Pitfall);
+    // Snapshots were stored with the first three approaches, so a later one is drawn only beside
+    // a pitfall of its own.
+    let is_drawn = |&(index, run): &(usize, &Run)| {
+        index < 3 || case.exposes.iter().any(|pitfall| pitfall.based_on.solution.id == run.id)
+    };
+    let approaches: Vec<&Run> =
+        approaches.into_iter().enumerate().filter(is_drawn).map(|(_, run)| run).collect();
     let mut given = Gallery::brief(&case.board).board("board", &case.board);
     if let Some(expected) = &case.expected {
         given = given.board("expected", expected);

@@ -1,5 +1,8 @@
 //! C++, through GCC or clang.
 
+mod references;
+mod syntax;
+
 use std::time::Duration;
 
 use super::language::{Language, NATIVE_SIDE, Wording};
@@ -30,6 +33,8 @@ pub static CPP: Language = Language {
     runs_before_driver: true,
     locate_crash,
     measured_side: Some(NATIVE_SIDE),
+    syntax: &syntax::SYNTAX,
+    references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["__n < this->size()", "out_of_range", "out of bounds", "out-of-bounds"],
         out_of_room: &["bad_alloc"],

@@ -1,5 +1,8 @@
 //! Java, through a JDK.
 
+mod references;
+mod syntax;
+
 use super::language::{Language, Wording};
 use crate::runner::Tool;
 
@@ -29,6 +32,8 @@ pub static JAVA: Language = Language {
     runs_before_driver: false,
     locate_crash: |_, _| None,
     measured_side: None,
+    syntax: &syntax::SYNTAX,
+    references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["IndexOutOfBoundsException"],
         out_of_room: &["OutOfMemoryError"],

@@ -1,5 +1,8 @@
 //! JavaScript, through Node.js.
 
+mod references;
+mod syntax;
+
 use super::language::{Language, Wording};
 use crate::runner::Tool;
 
@@ -19,6 +22,8 @@ pub static JAVASCRIPT: Language = Language {
     runs_before_driver: false,
     locate_crash: |_, _| None,
     measured_side: None,
+    syntax: &syntax::SYNTAX,
+    references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["properties of undefined"],
         out_of_room: &[

@@ -1,5 +1,8 @@
 //! Python 3.
 
+mod references;
+mod syntax;
+
 use super::language::{Language, Wording};
 use crate::runner::Tool;
 
@@ -24,6 +27,8 @@ pub static PYTHON: Language = Language {
     locate_crash: |_, _| None,
     // Short, since tracing slows every allocation.
     measured_side: Some(40),
+    syntax: &syntax::SYNTAX,
+    references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["IndexError", "KeyError: (-1, ", "KeyError: (0, -1)"],
         out_of_room: &["MemoryError"],

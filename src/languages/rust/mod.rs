@@ -1,5 +1,8 @@
 //! Rust, through `rustc`.
 
+mod references;
+mod syntax;
+
 use super::language::{Language, NATIVE_SIDE, Wording};
 use crate::runner::Tool;
 
@@ -27,6 +30,8 @@ pub static RUST: Language = Language {
     runs_before_driver: true,
     locate_crash: |_, _| None,
     measured_side: Some(NATIVE_SIDE),
+    syntax: &syntax::SYNTAX,
+    references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["index out of bounds", "out of range for slice", "slice index starts at"],
         out_of_room: &["memory allocation of"],
