@@ -1,13 +1,15 @@
 //! The right solutions. Each file in `approaches/` stands alone, as an interview answer does.
 
 #![allow(clippy::needless_range_loop, reason = "cells are known by row and column")]
+#![allow(clippy::manual_range_contains, reason = "the rules say fewer than 2 or more than 3")]
 
 mod bit_encoding;
 mod board_copy;
+mod markers;
 mod rolling_rows;
 
 use crate::board::Board;
-use crate::model::{Model, Writes};
+use crate::model::{Markers, Model, Writes};
 use crate::solution::Solution;
 
 pub struct Approach {
@@ -17,7 +19,7 @@ pub struct Approach {
     pub choose_when: &'static str,
 }
 
-pub static APPROACHES: [&Approach; 3] = [&BOARD_COPY, &BIT_ENCODING, &ROLLING_ROWS];
+pub static APPROACHES: [&Approach; 4] = [&BOARD_COPY, &BIT_ENCODING, &ROLLING_ROWS, &MARKERS];
 
 pub static BOARD_COPY: Approach = Approach {
     solution: Solution {
@@ -53,6 +55,18 @@ pub static ROLLING_ROWS: Approach = Approach {
     method: "Keep only the old rows above, here and below, and count by adding three column sums.",
     extra_space: "O(n)",
     choose_when: "Speed matters: its loops have no branches, and vectorize.",
+};
+
+pub static MARKERS: Approach = Approach {
+    solution: Solution {
+        id: "markers",
+        step: markers::game_of_life,
+        source: include_str!("approaches/markers.rs"),
+        model: Some(Model::RIGHT.markers(Markers::RIGHT)),
+    },
+    method: "Mark a dying cell 2 and a newborn 3, count 1 and 2 as alive, then decode in a second pass.",
+    extra_space: "O(1)",
+    choose_when: "You are asked to work in place, and would rather name states than bits.",
 };
 
 /// The next generation, by the approach that the others are measured against.

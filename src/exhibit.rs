@@ -70,7 +70,9 @@ pub fn smallest_failure(pitfall: &Pitfall) -> Option<(Question, Output)> {
 
 /// The real difference from the pitfall's approach, in hunks of signed lines.
 pub fn diff(pitfall: &Pitfall) -> Vec<Vec<(ChangeTag, String)>> {
-    let diff = TextDiff::from_lines(pitfall.based_on.solution.source, pitfall.solution.source);
+    // The first comment says what is left of the method, and is no part of the edit.
+    let code = |solution: &Solution| solution.source.split_once("\n\n").unwrap_or_default().1;
+    let diff = TextDiff::from_lines(code(&pitfall.based_on.solution), code(&pitfall.solution));
     let hunk = |group: &Vec<DiffOp>| {
         let changes = || group.iter().flat_map(|op| diff.iter_changes(op));
         let code = textwrap::dedent(&changes().map(|change| change.value()).collect::<String>());

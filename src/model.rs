@@ -5,12 +5,14 @@
 //! outputs. A test holds each solution equal to its model.
 
 mod edges;
+mod markers;
 mod rule;
 mod trace;
 mod visits;
 mod writes;
 
 pub use edges::{Beyond, Edges, Sides, Source};
+pub use markers::{DYING, Markers, NEWBORN};
 pub use rule::{Counts, Rule};
 pub use trace::{Action, Step, Trace};
 pub use visits::Visits;
@@ -77,6 +79,10 @@ impl Model {
         Self { writes, ..self }
     }
 
+    pub const fn markers(self, markers: Markers) -> Self {
+        self.writes(Writes::Markers(markers))
+    }
+
     pub const fn edges(self, edges: Edges) -> Self {
         Self { edges, ..self }
     }
@@ -106,7 +112,8 @@ impl Model {
     /// What `cell` reads in its block.
     ///
     /// `next` is consulted only for cells that are visited earlier. So a trace can pass the board
-    /// that it is filling in, and a diagnosis can pass a learner's finished output.
+    /// that it is filling in, and a diagnosis can pass a learner's finished output. With
+    /// [`Writes::Markers`] it must hold the markers, which say more than the next state does.
     pub fn read(&self, old: &Board, next: &Board, cell: Cell) -> [Read; 9] {
         std::array::from_fn(|position| self.read_one(old, next, cell, position))
     }

@@ -2,10 +2,11 @@
 //! beside it.
 
 #![allow(clippy::needless_range_loop, reason = "cells are known by row and column")]
+#![allow(clippy::manual_range_contains, reason = "the rules say fewer than 2 or more than 3")]
 
-use crate::approaches::{Approach, BIT_ENCODING, BOARD_COPY};
+use crate::approaches::{Approach, BIT_ENCODING, BOARD_COPY, MARKERS};
 use crate::lesson::Lesson;
-use crate::model::{Beyond, Counts, Model, Sides, Visits, Writes};
+use crate::model::{Beyond, Counts, DYING, Markers, Model, NEWBORN, Sides, Visits, Writes};
 use crate::solution::Solution;
 use crate::support::error::{Error, Result};
 use crate::support::text::{quoted, suggestion};
@@ -63,6 +64,14 @@ register! {
     ROWS_COLS_SWAPPED = rows_cols_swapped: "rows-cols-swapped", BOARD_COPY, Some(RIGHT.visits(Visits::Square));
     OUT_OF_BOUNDS = out_of_bounds: "out-of-bounds", BOARD_COPY, Some(RIGHT.past(Beyond::Crashes, Sides::RIGHT));
     WRONG_RULE = wrong_rule: "wrong-rule", BOARD_COPY, Some(RIGHT.survival(Counts::only(2)));
+
+    WRONG_MARKER = wrong_marker: "wrong-marker", MARKERS,
+        Some(RIGHT.markers(Markers { counted: NEWBORN, ..Markers::RIGHT }));
+    WRONG_DECODE = wrong_decode: "wrong-decode", MARKERS,
+        Some(RIGHT.markers(Markers { kept: Some(DYING), ..Markers::RIGHT }));
+    NO_DECODE = no_decode: "no-decode", MARKERS, Some(RIGHT.markers(Markers { kept: None, ..Markers::RIGHT }));
+    MISSING_BRACKETS = missing_brackets: "missing-brackets", MARKERS,
+        Some(RIGHT.markers(Markers { marks_crowded_dead: true, ..Markers::RIGHT }));
 }
 
 impl Pitfall {

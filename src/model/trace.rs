@@ -1,6 +1,6 @@
 //! A model stepping through a board, cell by cell.
 
-use super::{Model, Read, Source, Writes};
+use super::{Model, Read, Source};
 use crate::board::{Board, Cell};
 
 pub struct Trace {
@@ -21,6 +21,8 @@ pub struct Step {
     pub next: i32,
     /// What the cell holds until the first pass ends.
     pub stored: i32,
+    /// What the caller finds there.
+    pub ends_as: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,19 +40,17 @@ impl Model {
         let mut cells: Vec<Cell> = board.cells().collect();
         cells.sort_by_key(|&cell| self.scan.rank(cell));
 
-        let mut next = board.clone();
+        let (mut next, mut result) = (board.clone(), board.clone());
         let mut steps = Vec::new();
         let finished = cells.into_iter().all(|cell| {
             let step = self.step(board, &next, cell);
             let crashed = step.crashed();
-            next[cell] = step.next;
+            next[cell] = if self.writes.markers().is_some() { step.stored } else { step.next };
+            result[cell] = step.ends_as;
             steps.push(step);
             !crashed
         });
-        if self.writes == Writes::Discarded {
-            next = board.clone();
-        }
-        Trace { model: *self, board: board.clone(), steps, result: finished.then_some(next) }
+        Trace { model: *self, board: board.clone(), steps, result: finished.then_some(result) }
     }
 
     pub fn step(&self, board: &Board, next: &Board, cell: Cell) -> Step {
@@ -65,6 +65,7 @@ impl Model {
             None if self.visits.overruns(board, cell) => (Action::CrashedAfter, by_rule),
             None => (Action::Counted, by_rule),
         };
+        let stored = self.writes.stores(old, next, total(&reads));
         Step {
             cell,
             old,
@@ -72,10 +73,8 @@ impl Model {
             reads,
             right_reads: Self::RIGHT.read(board, board, cell),
             next,
-            stored: match self.writes {
-                Writes::Discarded => old,
-                writes => writes.stores(old, next),
-            },
+            stored,
+            ends_as: self.writes.ends_as(stored),
         }
     }
 }
@@ -123,8 +122,13 @@ impl Trace {
     }
 
     pub fn is_wrong(&self, step: &Step) -> bool {
-        let ends_as = self.result.as_ref().map_or(step.next, |result| result[step.cell]);
-        step.crashed() || ends_as != step.right_next()
+        step.crashed() || step.ends_as != step.right_next()
+    }
+
+    /// The steps that leave a marker for the second pass.
+    pub fn marked(&self) -> impl Iterator<Item = &Step> {
+        let has_markers = self.model.writes.markers().is_some();
+        self.steps.iter().filter(move |step| has_markers && step.stored != step.old)
     }
 
     /// The board as the first pass leaves it.

@@ -1,5 +1,6 @@
 //! When writes become visible.
 
+use super::Markers;
 use crate::board::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum Writes {
     EarlyShift,
     /// To bit 1, while both bits are read.
     Unmasked,
+    /// As markers, which a second pass decodes.
+    Markers(Markers),
     /// As marks that are not decoded. Each field is what such a neighbor adds to a count.
     Marks { born: i32, died: i32, survived: i32 },
 }
@@ -33,9 +36,30 @@ impl Writes {
         matches!(self, Self::HighBit | Self::Unmasked)
     }
 
+    pub fn markers(self) -> Option<Markers> {
+        match self {
+            Self::Markers(markers) => Some(markers),
+            _ => None,
+        }
+    }
+
     /// What a visited cell holds until the first pass ends.
-    pub fn stores(self, old: i32, next: i32) -> i32 {
-        if self.shifts_later() { old | next << 1 } else { next }
+    pub fn stores(self, old: i32, next: i32, count: i32) -> i32 {
+        match self {
+            Self::Discarded => old,
+            Self::Markers(markers) => markers.mark(old, next, count),
+            _ if self.shifts_later() => old | next << 1,
+            _ => next,
+        }
+    }
+
+    /// What the caller finds in a cell that the first pass left holding `stored`.
+    pub fn ends_as(self, stored: i32) -> i32 {
+        match self {
+            Self::Markers(markers) => markers.decode(stored),
+            _ if self.shifts_later() => stored >> 1,
+            _ => stored,
+        }
     }
 
     /// What a visited cell adds to a later neighbor's count.
@@ -47,7 +71,9 @@ impl Writes {
                 (_, 0) => died,
                 _ => survived,
             },
-            _ if self.leaks() => self.stores(old, next),
+            Self::Markers(markers) => markers.reads_as(next),
+            Self::Unmasked => old | next << 1,
+            Self::SameBoard | Self::EarlyShift => next,
             _ => old,
         }
     }

@@ -1,4 +1,4 @@
-//! Keep both generations in each cell: bit 0 is alive now, bit 1 is alive next.
+//! Put each cell's next state in bit 1, and shift it down to bit 0.
 
 pub fn game_of_life(board: &mut [Vec<i32>]) {
     let rows = board.len();

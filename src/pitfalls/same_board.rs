@@ -1,4 +1,4 @@
-//! Count in a copy, so that writing cannot disturb reading.
+//! Make a copy, and write each result to the board.
 
 const DIRECTIONS: [(isize, isize); 8] = [
     (-1, -1),

@@ -56,7 +56,9 @@ pub fn failure(pitfall: &Pitfall, question: &Question, output: &Output) -> Strin
     let trace = pitfall.solution.model.map(|model| model.trace(board));
     let story = match (&trace, output.board()) {
         (Some(trace), _) => trace.first_wrong().map(|step| {
-            let slips = narrate::slips(trace, step).join(" ");
+            let mut slips = narrate::slips(trace, step);
+            slips.extend(narrate::decoding_slip(step));
+            let slips = slips.join(" ");
             format!("It first goes wrong at {}. {} {slips}", step.cell, narrate::rule(step))
         }),
         (None, Some(got)) => got.differences(expected).next().map(|cell| {

@@ -1,10 +1,17 @@
 //! One step of a trace, in words. `check`, `explain`, `trace` and the lesson page all speak these.
 
 use crate::board::{Board, Cell};
-use crate::model::{Action, BLOCK, CENTER, Counts, DIRECTIONS, Model, Source, Step, Trace, Writes};
+use crate::model::{
+    Action, BLOCK, CENTER, Counts, DIRECTIONS, DYING, Model, Source, Step, Trace, Writes,
+};
 use crate::support::text::counted;
 
 pub const SHIFT_PASS: &str = "Second pass: shifting right by one moves each next bit into place.";
+
+/// "2 (dying)"
+fn marker(value: i32) -> String {
+    format!("{value} ({})", if value == DYING { "dying" } else { "newborn" })
+}
 
 fn state(value: i32) -> &'static str {
     if value == 1 { "alive" } else { "dead" }
@@ -67,10 +74,29 @@ pub fn write(model: &Model, step: &Step) -> Option<String> {
         Writes::HighBit | Writes::Unmasked => {
             format!("It holds {stored:02b}: next {next}, now {old}.")
         }
+        Writes::Markers(_) if stored == old => "It needs no marker.".to_owned(),
+        Writes::Markers(_) => format!("It is marked {}.", marker(stored)),
         Writes::EarlyShift => format!("It holds {next}{old}, which is shifted at once to 0{next}."),
         Writes::Discarded => format!("{next} is written to a private board."),
         _ => format!("{next} is written."),
     })
+}
+
+/// What the second pass does with the marker that a step left.
+pub fn decoding(step: &Step) -> String {
+    let (cell, marker) = (step.cell, marker(step.stored));
+    if step.ends_as == step.stored {
+        format!("There is no second pass, so {cell} keeps its {marker}.")
+    } else {
+        format!("Second pass: {cell} holds {marker}, which becomes {}.", step.ends_as)
+    }
+}
+
+/// What is wrong with that, if anything is.
+pub fn decoding_slip(step: &Step) -> Option<String> {
+    let Step { stored, next, ends_as, .. } = *step;
+    let is_wrong = stored > 1 && ends_as != next;
+    is_wrong.then(|| format!("A cell marked {} must end as {next}, not {ends_as}.", marker(stored)))
 }
 
 /// What the model did wrong at this step, a sentence for each slip.
@@ -109,6 +135,9 @@ pub fn slips(trace: &Trace, step: &Step) -> Vec<String> {
             fate(step.old, by_life),
             fate(step.old, step.next)
         )),
+        _ if trace.model.writes.markers().is_some() && (step.old, step.stored) == (0, DYING) => {
+            slips.push(format!("{cell} was never alive, so it must not be marked as dying."));
+        }
         _ if trace.model.writes == Writes::Discarded && trace.is_wrong(step) => {
             slips.push(format!(
                 "{cell} is worked out rightly, but the caller's board never gets the result."
@@ -144,8 +173,10 @@ fn misread(trace: &Trace, step: &Step, position: usize) -> String {
         }
         (Source::Cell(other), _) if weight > 0 => {
             let visit = trace.steps.iter().find(|earlier| earlier.cell == other);
-            let (old, next) = visit.map_or((0, 0), |visit| (visit.old, visit.next));
+            let (old, next, stored) =
+                visit.map_or((0, 0, 0), |visit| (visit.old, visit.next, visit.stored));
             let history = match (trace.model.writes, old) {
+                (Writes::Markers(_), _) => &format!("is marked {}", marker(stored)),
                 (Writes::SameBoard | Writes::EarlyShift, 1) => "has already died",
                 (Writes::SameBoard | Writes::EarlyShift, _) => "has already been born",
                 (_, 0) => "is marked to be born",

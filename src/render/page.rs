@@ -9,7 +9,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use similar::ChangeTag;
 
 use super::explain::{CLASSIC_TITLE, OTHERS_TITLE};
-use crate::approaches::{APPROACHES, Approach, BIT_ENCODING, BOARD_COPY, next_generation};
+use crate::approaches::{APPROACHES, Approach, BIT_ENCODING, BOARD_COPY, MARKERS, next_generation};
 use crate::board::Board;
 use crate::case::Case;
 use crate::exhibit::{self, WORKED_EXAMPLE};
@@ -127,7 +127,7 @@ fn approaches(worked: &Case) -> Markup {
     };
     html! {
         section #approaches {
-            h2 { "Two ways to keep the old state" }
+            h2 { "Three ways to keep the old state" }
             p.keys {
                 kbd { "→" } " steps, " kbd { "←" } " goes back and "
                 kbd { "P" } " plays the stepper in view. The current cell has a heavy frame. "
@@ -135,9 +135,10 @@ fn approaches(worked: &Case) -> Markup {
             }
             (shown(&BOARD_COPY))
             (shown(&BIT_ENCODING))
+            (shown(&MARKERS))
             h3 { "Which to use" }
             p {
-                "A third way trades a little memory for speed. "
+                "A fourth way trades a little memory for speed. "
                 "All take O(m × n) time on a board of m rows and n columns."
             }
             div.choices {

@@ -1,5 +1,7 @@
 //! What `trace` says: a block for each cell, with what was read, counted and written.
 
+use std::mem::replace;
+
 use super::boards::{Gallery, cell};
 use super::case_run::comparison;
 use super::narrate;
@@ -30,6 +32,9 @@ pub fn trace(solution: &Solution, case: &Case) -> String {
             .to_owned();
     if trace.model.writes.shifts_later() {
         key += " Cells show two bits: next on the left, now on the right.";
+    }
+    if trace.model.writes.markers().is_some() {
+        key += " On the board, 2 marks a dying cell and 3 a newborn.";
     }
     if case.generations > 1 {
         key += &format!(" This is the first of {} generations.", case.generations);
@@ -64,7 +69,7 @@ fn before_and_after(solution: &Solution, case: &Case) -> String {
 fn steps(trace: &Trace) -> Vec<String> {
     let mut board = trace.board.clone();
     let (mut has_slipped, mut has_misread) = (false, false);
-    let block = |step: &Step| {
+    let first_pass = |step: &Step| {
         board[step.cell] = step.stored;
         let slips = narrate::slips(trace, step).join(" ");
         let misreads = step.misreads().next().is_some();
@@ -79,20 +84,44 @@ fn steps(trace: &Trace) -> Vec<String> {
         let mut words: Vec<String> = column_sums(trace, step).into_iter().collect();
         words.push(narrate::conclusion(step));
         words.extend(narrate::write(&trace.model, step));
-        let lines = |text: &str| {
-            textwrap::fill(text, WORDS_WIDTH).lines().map(String::from).collect::<Vec<_>>()
-        };
-        let mut words: Vec<String> = words.iter().flat_map(|sentence| lines(sentence)).collect();
-        words.extend(lines(&format!("{label}{slips}")).iter().map(|line| paint(BAD, line)));
-
-        let mut columns = vec![vec![paint(BOLD, step.cell)], titled(" read", reads(step))];
-        if board.longest_side() <= REDRAWN_SIDE {
-            columns.push(titled(" board after", stored(trace, &board, step)));
-        }
-        columns.push(titled("", words));
-        beside(&columns)
+        let read = titled(" read", reads(step));
+        block(step, read, stored(trace, &board, step), &words, &format!("{label}{slips}"))
     };
-    trace.steps.iter().map(block).collect()
+    let mut blocks: Vec<String> = trace.steps.iter().map(first_pass).collect();
+
+    for step in trace.marked() {
+        board[step.cell] = step.ends_as;
+        let slip = narrate::decoding_slip(step).map_or(String::new(), |slip| {
+            if replace(&mut has_slipped, true) {
+                slip
+            } else {
+                format!("◀ First mistake: {slip}")
+            }
+        });
+        let read = titled(" read", vec![cell(&step.stored.to_string(), false) + &" ".repeat(6)]);
+        let words = [narrate::decoding(step)];
+        blocks.push(block(step, read, stored(trace, &board, step), &words, &slip));
+    }
+    blocks
+}
+
+fn block(
+    step: &Step,
+    read: Vec<String>,
+    after: Option<Vec<String>>,
+    words: &[String],
+    slip: &str,
+) -> String {
+    let lines = |text: &str| {
+        textwrap::fill(text, WORDS_WIDTH).lines().map(String::from).collect::<Vec<_>>()
+    };
+    let mut words: Vec<String> = words.iter().flat_map(|sentence| lines(sentence)).collect();
+    words.extend(lines(slip).iter().map(|line| paint(BAD, line)));
+
+    let mut columns = vec![vec![paint(BOLD, step.cell)], read];
+    columns.extend(after.map(|after| titled(" board after", after)));
+    columns.push(titled("", words));
+    beside(&columns)
 }
 
 fn titled(title: &str, lines: Vec<String>) -> Vec<String> {
@@ -115,7 +144,10 @@ fn reads(step: &Step) -> Vec<String> {
     [0, 3, 6].map(|first| (first..first + 3).map(text).collect()).into()
 }
 
-fn stored(trace: &Trace, board: &Board, step: &Step) -> Vec<String> {
+fn stored(trace: &Trace, board: &Board, step: &Step) -> Option<Vec<String>> {
+    if board.longest_side() > REDRAWN_SIDE {
+        return None;
+    }
     let show = if trace.model.writes.shifts_later() { bits } else { symbol };
     let mut lines = vec![String::new(); board.rows()];
     for here in board.cells() {
@@ -123,7 +155,7 @@ fn stored(trace: &Trace, board: &Board, step: &Step) -> Vec<String> {
         lines[here.row] +=
             &if here == step.cell { paint(BOLD, format!("({text})")) } else { cell(&text, false) };
     }
-    lines
+    Some(lines)
 }
 
 fn column_sums(trace: &Trace, step: &Step) -> Option<String> {

@@ -88,7 +88,8 @@ fn stepped(trace: &Trace) -> Vec<Frame> {
             state.result[here] =
                 Some(if writes == Writes::Discarded { step.old } else { step.next });
         }
-        state.wrong.extend(trace.is_wrong(step).then_some(here));
+        let is_wrong_yet = trace.is_wrong(step) && narrate::decoding_slip(step).is_none();
+        state.wrong.extend(is_wrong_yet.then_some(here));
         let words = [
             Some(narrate::conclusion(step)),
             narrate::write(&trace.model, step),
@@ -103,6 +104,14 @@ fn stepped(trace: &Trace) -> Vec<Frame> {
         if writes.leaks() {
             state.source[here] = step.stored;
         }
+    }
+    for step in trace.marked() {
+        let here = index(board, step.cell);
+        (state.source[here], state.result[here]) = (step.ends_as, Some(step.ends_as));
+        let slip = narrate::decoding_slip(step);
+        state.wrong.extend(slip.is_some().then_some(here));
+        let (text, slip) = (narrate::decoding(step), slip.unwrap_or_default());
+        frames.push(Frame { current: Some(here), text, slip, ..state.clone() });
     }
     if let Some(result) = &trace.result {
         let mut last = end(state, result, &next_generation(board));
