@@ -25,6 +25,20 @@ fn case(
     });
 }
 
+/// Copies from release 0.1.0, one of each spelling and kind. Never update them: people keep files
+/// like these.
+#[rstest]
+fn released(
+    #[base_dir = "tests/released"]
+    #[files("*.yaml")]
+    path: PathBuf,
+) {
+    let case_run = run(load_file(&path).unwrap());
+    let stored = fs::read_to_string(path.with_extension("snap")).unwrap();
+    assert_eq!(failure(&case_run), None);
+    assert_eq!(Some(&*snapshot(&case_run)), stored.splitn(3, "---\n").nth(2));
+}
+
 #[test]
 fn every_file_loads_and_no_ids_clash() {
     let errors: Vec<_> = load(["cases"]).into_iter().filter_map(Result::err).collect();
