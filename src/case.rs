@@ -5,12 +5,13 @@
 mod bounds;
 mod discover;
 mod document;
+mod field;
 pub mod pattern;
 mod rows;
-mod spelling;
 #[cfg(test)]
 mod tests;
-mod values;
+mod tidy;
+mod tree;
 mod write;
 
 pub use discover::{Entry, built_in, built_in_and, is_case_file, load, load_file, local_folder};
@@ -19,10 +20,6 @@ pub use write::{check_new_path, create};
 use crate::board::Board;
 use crate::pitfalls::Pitfall;
 use crate::support::error::{Error, Result};
-use crate::support::text::quoted;
-
-const MAX_GENERATIONS: usize = 100_000;
-const MAX_CELL_STEPS: usize = 100_000_000;
 
 #[derive(Clone)]
 pub struct Case {
@@ -56,55 +53,13 @@ impl Case {
 
     /// Reads the text of a case file. The case has no id yet.
     pub fn parse(text: &str) -> Result<Self> {
-        let yaml = spelling::tidy(text)?;
-        let at = |key: &str, error: Error| error.at_line(spelling::line_of(&yaml, key));
-        let fewest_cells = bounds::check(&yaml)?;
-        spelling::check(&yaml)?;
-        // Huge lists are costly to parse, so what is plain from the text is refused first.
-        if let Some(generations) = spelling::number_at(&yaml, "generations") {
-            check_work(fewest_cells, generations).map_err(|error| at("generations", error))?;
-        }
-        let case = document::read(&yaml)?;
-        check_work(case.board.area(), case.generations)
-            .map_err(|error| at("generations", error))?;
-        case.check_shapes().map_err(|error| at("expected", error))?;
-        Ok(case)
+        document::read(text)
     }
 
     /// The id as a file name, which has no room for `/`.
     pub fn snapshot_name(&self) -> String {
         self.id.replace('/', "__")
     }
-
-    fn check_shapes(&self) -> Result<()> {
-        match &self.expected {
-            Some(expected) if expected.shape() != self.board.shape() => Err(Error::new(
-                format!("`expected` is {}, but `board` is {}", expected.size(), self.board.size()),
-                "A board keeps its shape, so give both the same rows and columns.",
-            )),
-            _ => Ok(()),
-        }
-    }
-}
-
-fn check_work(cells: usize, generations: usize) -> Result<()> {
-    if !(1..=MAX_GENERATIONS).contains(&generations) {
-        return Err(bad_generations(&generations.to_string()));
-    }
-    if cells.saturating_mul(generations) > MAX_CELL_STEPS {
-        return Err(Error::new(
-            "past the limit of 100 million for cells × generations",
-            "Use a smaller board or fewer generations.",
-        ));
-    }
-    Ok(())
-}
-
-fn bad_generations(typed: &str) -> Error {
-    Error::new(
-        format!("`generations` is {}, but the limit is 1 to 100,000", quoted(typed)),
-        "Write a whole number in that range, in plain digits.",
-    )
 }
 
 /// Reads a board on its own, in any spelling that may follow `board:` in a case file.

@@ -9,8 +9,7 @@ pub const MAX_SIDE: usize = 1000;
 
 const ALIVE: &str = "Oo*X#";
 
-/// Room for the longest numbers and their separators. An alias can repeat a row a thousand times,
-/// so a row must be cheap to refuse.
+/// Room for the longest numbers and their separators.
 const MAX_ROW_BYTES: usize = 16 * MAX_SIDE;
 
 /// Builds a board a row at a time, so that an error is raised where its row stands.

@@ -1,11 +1,15 @@
-//! Limits that must hold before the YAML parser sees a file.
+//! The limits of a case. Most must hold before the YAML parser sees the file.
 //!
 //! `serde_yaml` loads a whole document before we see any of it. That takes quadratic time in the
 //! nesting, and about a hundred bytes for every value. So one quick pass counts both.
 
+use super::tidy::without_comment;
 use crate::board::text::{MAX_SIDE, too_large};
 use crate::support::error::{Error, Result};
+use crate::support::text::quoted;
 
+const MAX_GENERATIONS: usize = 100_000;
+const MAX_CELL_STEPS: usize = 100_000_000;
 const MAX_DEPTH: usize = 32;
 
 /// Room for the values of a case that are not cells: its rows, and its other keys.
@@ -14,16 +18,43 @@ const OTHER_VALUES: usize = 10_000;
 /// Two of the largest boards.
 const MAX_VALUES: usize = 2 * MAX_SIDE * MAX_SIDE + OTHER_VALUES;
 
-/// Returns the fewest cells that the board of a valid case this long could have.
-pub fn check(yaml: &str) -> Result<usize> {
+pub fn check_text(yaml: &str) -> Result<()> {
     let mut scan = Scan::default();
     for (line, number) in yaml.lines().zip(1..) {
         scan.line(line).map_err(|error| error.at_line(number))?;
     }
-    Ok(scan.values.saturating_sub(OTHER_VALUES) / 2)
+    // A file with this many values has at least this many cells, and would be slow to parse.
+    let fewest_cells = scan.values.saturating_sub(OTHER_VALUES) / 2;
+    for (line, number) in yaml.lines().zip(1..).filter(|_| fewest_cells > 0) {
+        let typed = without_comment(line).strip_prefix("generations:");
+        if let Some(Ok(generations)) = typed.map(|typed| typed.trim().parse()) {
+            check_work(fewest_cells, generations).map_err(|error| error.at_line(number))?;
+        }
+    }
+    Ok(())
 }
 
-pub fn indent(line: &str) -> usize {
+pub fn check_work(cells: usize, generations: usize) -> Result<()> {
+    if !(1..=MAX_GENERATIONS).contains(&generations) {
+        return Err(bad_generations(&generations.to_string()));
+    }
+    if cells.saturating_mul(generations) > MAX_CELL_STEPS {
+        return Err(Error::new(
+            "past the limit of 100 million for cells × generations",
+            "Use a smaller board or fewer generations.",
+        ));
+    }
+    Ok(())
+}
+
+pub fn bad_generations(typed: &str) -> Error {
+    Error::new(
+        format!("`generations` is {}, but the limit is 1 to 100,000", quoted(typed)),
+        "Write a whole number in that range, in plain digits.",
+    )
+}
+
+fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
 }
 
@@ -128,49 +159,5 @@ impl Scan {
             return Err(too_large());
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn two_of_the_largest_boards_fit_and_their_cells_are_not_overestimated() {
-        let rows = format!("- [{}0]\n", "0,".repeat(999)).repeat(1000);
-        let fewest_cells = check(&format!("board:\n{rows}expected:\n{rows}")).unwrap();
-        assert!((995_000..=1_000_000).contains(&fewest_cells));
-    }
-
-    #[test]
-    fn nesting_is_found_wherever_it_starts() {
-        let deep = "[".repeat(40);
-        for start in [
-            "a:\n  ",
-            "a: # note\n  ",
-            "a: &anchor\n  ",
-            "a:\n-\n   ",
-            "a: [b#",
-            "- [a: ",
-        ] {
-            assert!(check(&format!("{start}{deep}")).is_err(), "{start}");
-        }
-    }
-
-    #[test]
-    fn brackets_and_quotes_stay_open_across_lines() {
-        assert!(check(&format!("a: [\n{}", "0,\n".repeat(1001))).is_err());
-        assert!(check(&format!("a: 'text\n{}'", "[".repeat(40))).is_ok());
-        assert!(check(&format!("- 'a: {}'", "[".repeat(40))).is_ok());
-    }
-
-    #[test]
-    fn a_key_in_braces_counts_for_its_value_too() {
-        let values = |yaml: &str| {
-            let mut scan = Scan::default();
-            scan.line(yaml).unwrap();
-            scan.values
-        };
-        assert_eq!(values("{a: b}"), values("{a}") + 2);
     }
 }

@@ -1,17 +1,14 @@
 //! The keys of a case file.
-//!
-//! The visitors are written out because a derived one cannot ignore letter case, and because only
-//! an error raised inside a visitor carries its line and column.
 
-use std::cell::{Cell, RefCell};
-use std::fmt;
+use std::collections::HashMap;
 
-use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
-
-use super::rows::{BoardSeed, Digits};
-use super::values::{Exposes, Text};
-use super::{Case, bad_generations};
-use crate::board::Board;
+use super::bounds::{bad_generations, check_text, check_work};
+use super::field::Field;
+use super::tidy::{tidy, without_comment};
+use super::tree::{self, Value};
+use super::{Case, rows};
+use crate::board::text::too_large;
+use crate::pitfalls::Pitfall;
 use crate::support::error::{Error, Result};
 use crate::support::text::{clip, listed, quoted, suggestion};
 
@@ -25,146 +22,133 @@ const KEYS: [&str; 7] = [
     "any_values",
 ];
 
-pub fn read(yaml: &str) -> Result<Case> {
-    let mut reading = Reading::default();
-    let case = reading.read(yaml)?;
-    // `any_values` may follow the boards, so only a second reading can point at a stray cell.
-    let stray = case.board.stray().or_else(|| case.expected.as_ref()?.stray());
-    if stray.is_some() && !case.any_values {
-        reading.only_0_and_1 = true;
-        return reading.read(yaml);
-    }
-    Ok(case)
+pub fn read(text: &str) -> Result<Case> {
+    let yaml = tidy(text)?;
+    check_text(&yaml)?;
+    let tree = tree::parse(&yaml).map_err(|error| syntax_error(&error, &yaml))?;
+    finite(&Keys::of(&Field::root(&yaml, &tree))?)
 }
 
-/// What the visitors share.
-#[derive(Default)]
-pub struct Reading {
-    pub only_0_and_1: bool,
-    /// For `board` and for `expected`.
-    digits: [Cell<Digits>; 2],
-    /// The error that a visitor raised, whole, and its line within a `|` block.
-    refusal: RefCell<Option<(Error, Option<usize>)>>,
+fn finite(keys: &Keys) -> Result<Case> {
+    let any_values = keys.flag("any_values")?;
+    let board = rows::board(&keys.0["board"], any_values)?;
+    let expected = keys.get("expected", |field| {
+        let expected = rows::board(field, any_values)?;
+        if expected.shape() != board.shape() {
+            return Err(field.blame(Error::new(
+                format!("`expected` is {}, but `board` is {}", expected.size(), board.size()),
+                "A board keeps its shape, so give both the same rows and columns.",
+            )));
+        }
+        Ok(expected)
+    })?;
+    Ok(Case {
+        name: keys.prose("name")?,
+        about: keys.prose("about")?,
+        expected,
+        generations: keys.generations(board.area())?,
+        exposes: keys.exposes(Pitfall::find)?,
+        any_values,
+        ..Case::new(board)
+    })
 }
 
-impl Reading {
-    /// Keeps `error`, and returns a stand-in on which `serde_yaml` will note the position.
-    pub fn refuse<E: de::Error>(&self, error: Error) -> E {
-        self.refuse_in_block(error, None)
-    }
+/// A file's fields, by their names in `KEYS`. `board` is always among them.
+struct Keys<'a>(HashMap<&'static str, Field<'a>>);
 
-    pub fn refuse_in_block<E: de::Error>(&self, error: Error, line: Option<usize>) -> E {
-        self.refusal.replace(Some((error, line)));
-        E::custom("refused")
-    }
-
-    fn read(&self, yaml: &str) -> Result<Case> {
-        loop {
-            let digits = self.digits.clone();
-            match serde_yaml::Deserializer::from_str(yaml).deserialize_any(self) {
-                Ok(case) => return Ok(case),
-                Err(_) if digits != self.digits => {}
-                Err(error) => return Err(self.locate(&error, yaml)),
+impl<'a> Keys<'a> {
+    fn of(root: &Field<'a>) -> Result<Self> {
+        let mut keys = HashMap::new();
+        for field in root.fields().unwrap_or_default() {
+            let name = field.key.to_lowercase().replace(['-', ' '], "_");
+            let Some(key) = KEYS.into_iter().find(|&key| key == name) else {
+                let nearest = suggestion(field.key, KEYS);
+                let remedy = format!("{nearest}The keys are {}.", listed(KEYS, "and"));
+                return Err(
+                    field.blame(Error::new(format!("unknown key {}", quoted(field.key)), remedy))
+                );
+            };
+            if keys.insert(key, field).is_some() {
+                return Err(field
+                    .blame(Error::new(format!("the key `{key}` is repeated"), "Keep only one.")));
             }
         }
+        if !keys.contains_key("board") {
+            let remedy = "Add one, with a space after the colon: `board: [[0, 1], [1, 0]]`.";
+            return Err(root.blame(Error::new("the case has no `board`", remedy)));
+        }
+        Ok(Self(keys))
     }
 
-    fn locate(&self, error: &serde_yaml::Error, yaml: &str) -> Error {
-        let (line, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
-        let text = yaml.lines().nth(line - 1).unwrap_or_default();
-        let error = match self.refusal.take() {
-            Some((error, Some(offset))) if text.contains('|') => {
-                return error.at_line(line + 1 + offset);
+    fn get<T>(&self, key: &str, read: impl FnOnce(&Field) -> Result<T>) -> Result<Option<T>> {
+        self.0.get(key).map(read).transpose()
+    }
+
+    fn scalar<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        self.get(key, |field| field.read(field.value, parse))
+    }
+
+    fn prose(&self, key: &str) -> Result<Option<String>> {
+        Ok(self.scalar(key, |text| Ok(text.trim().to_owned()))?.filter(|text| !text.is_empty()))
+    }
+
+    fn flag(&self, key: &str) -> Result<bool> {
+        let flag = self.scalar(key, |typed| match typed.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(true),
+            "false" | "no" | "off" => Ok(false),
+            _ => {
+                Err(Error::new(format!("`{key}` is {}", quoted(typed)), "Write `true` or `false`."))
             }
-            Some((error, _)) => error,
-            None if text.contains('\t') => {
-                Error::new("YAML allows no tabs here", "Indent with spaces.")
+        });
+        Ok(flag?.unwrap_or(false))
+    }
+
+    fn generations(&self, cells: usize) -> Result<usize> {
+        let generations = self.scalar("generations", |typed| {
+            let generations = typed.parse().map_err(|_| bad_generations(typed))?;
+            check_work(cells, generations).map(|()| generations)
+        });
+        Ok(generations?.unwrap_or(1))
+    }
+
+    /// A list of pitfall ids, or just one.
+    fn exposes<P: PartialEq>(&self, find: impl Fn(&str) -> Result<P>) -> Result<Vec<P>> {
+        let mut pitfalls = Vec::new();
+        let Some(field) = self.0.get("exposes") else { return Ok(pitfalls) };
+        let ids = match field.value {
+            Value::List(ids) => ids,
+            Value::Text(text) if text.is_empty() => &[][..],
+            Value::Map(_) => {
+                let remedy = "Write it as in `exposes: [same-board]`.";
+                return Err(field.blame(Error::new("expected a list of pitfalls", remedy)));
             }
-            None => Error::new(
-                clip(&error.to_string(), 200),
-                "Check the indentation, the brackets and the space after each `:` and `-`.\n\
-                 Put quotes around text that holds `: ` or starts with a symbol.",
-            ),
+            id => std::slice::from_ref(id),
         };
-        error.within(column).at_line(line)
-    }
-
-    fn board(&self, key: &'static str) -> BoardSeed<'_> {
-        BoardSeed { reading: self, key, digits: &self.digits[usize::from(key == "expected")] }
-    }
-}
-
-impl<'de> Visitor<'de> for &Reading {
-    type Value = Case;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a case, with keys such as `board:`")
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Case, E> {
-        Err(self.refuse(no_board()))
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Case, E> {
-        self.visit_none()
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Case, A::Error> {
-        self.visit_none()
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Case, A::Error> {
-        let mut case = Case::new(Board::default());
-        let mut seen = Vec::new();
-        let prose = |text: Option<String>| Some(text?.trim().to_owned()).filter(|t| !t.is_empty());
-        while let Some(key) = map.next_key_seed(Text(self, |typed: &str| key(typed, &seen)))? {
-            seen.push(key);
-            match key {
-                "name" => case.name = prose(map.next_value()?),
-                "about" => case.about = prose(map.next_value()?),
-                "board" => case.board = map.next_value_seed(self.board(key))?,
-                "expected" => case.expected = Some(map.next_value_seed(self.board(key))?),
-                "generations" => case.generations = map.next_value_seed(Text(self, generations))?,
-                "exposes" => case.exposes = map.next_value_seed(Exposes(self))?,
-                _ => case.any_values = map.next_value_seed(Text(self, any_values))?,
+        for id in ids {
+            let pitfall = field.read(id, &find)?;
+            if !pitfalls.contains(&pitfall) {
+                pitfalls.push(pitfall);
             }
         }
-        if !seen.contains(&"board") {
-            return self.visit_none();
-        }
-        Ok(case)
+        Ok(pitfalls)
     }
 }
 
-fn no_board() -> Error {
-    Error::new("the case has no `board`", "Add one, such as `board: [[0, 1], [1, 0]]`.")
-}
-
-fn key(typed: &str, seen: &[&str]) -> Result<&'static str> {
-    let name = typed.to_lowercase().replace(['-', ' '], "_");
-    match KEYS.into_iter().find(|&key| key == name) {
-        Some(key) if seen.contains(&key) => {
-            Err(Error::new(format!("the key `{key}` is repeated"), "Keep only one."))
-        }
-        Some(key) => Ok(key),
-        None => Err(Error::new(
-            format!("unknown key {}", quoted(typed)),
-            format!("{}The keys are {}.", suggestion(typed, KEYS), listed(KEYS, "and")),
-        )),
-    }
-}
-
-fn generations(typed: &str) -> Result<usize> {
-    typed.parse().map_err(|_| bad_generations(typed))
-}
-
-fn any_values(typed: &str) -> Result<bool> {
-    match typed.to_lowercase().as_str() {
-        "true" | "yes" | "on" => Ok(true),
-        "false" | "no" | "off" => Ok(false),
-        _ => Err(Error::new(
-            format!("`any_values` is {}", quoted(typed)),
-            "Write `true` or `false`.",
-        )),
-    }
+fn syntax_error(error: &serde_yaml::Error, yaml: &str) -> Error {
+    let (line, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
+    let (message, typed) = (error.to_string(), yaml.lines().nth(line - 1).unwrap_or_default());
+    let error = if message.contains(tree::TOO_LARGE) {
+        too_large()
+    } else if typed.contains('\t') {
+        Error::new("YAML allows no tabs here", "Indent with spaces.")
+    } else if rows::is_row(without_comment(typed)) {
+        Error::new("YAML cannot read this as a row", rows::DRAW_IT)
+    } else {
+        Error::new(
+            clip(&message, 200),
+            "Check the indentation, the brackets and the space after each `:` and `-`.\n\
+             Put quotes around text that holds `: ` or starts with a symbol.",
+        )
+    };
+    error.within(column).at_line(line)
 }

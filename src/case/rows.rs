@@ -1,176 +1,142 @@
 //! A board in YAML: a list of lists, a list of digit rows, or a block of text.
+//!
+//! YAML takes `#` for a comment and joins lines that lack a `|`, both without a word. It then
+//! hands over a smaller board than was drawn, so those spellings are refused.
 
-use std::cell::Cell;
-use std::fmt;
-
-use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Visitor};
-
-use super::document::Reading;
-use super::spelling::{one_spaced_line, picture_in_list};
-use super::values::Text;
+use super::field::Field;
+use super::tree::Value;
 use crate::board::Board;
-use crate::board::text::{Builder, is_picture};
+use crate::board::text::{Builder, is_picture, is_separator};
 use crate::support::error::{Error, Result};
 
-/// How to ask for digits.
-///
-/// Asked for any value, YAML makes numbers of rows: `110` is an integer, and 45 digits are a lossy
-/// float. Asked for text, it refuses a list. So on meeting a number, we note where it stood and
-/// read the file again, asking for text there.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Digits {
-    #[default]
-    NoneMet,
-    WholeBoard,
-    /// Rows are text, from this one on.
-    FromRow(usize),
-}
+pub const DRAW_IT: &str = "Put a `|` after the key, then one row a line, all indented alike:\n  \
+                           board: |\n    .O.\n    OO.";
 
-pub struct BoardSeed<'a> {
-    pub reading: &'a Reading,
-    pub key: &'static str,
-    pub digits: &'a Cell<Digits>,
-}
-
-struct RowSeed<'a> {
-    board: &'a BoardSeed<'a>,
-    builder: &'a mut Builder,
-    row: usize,
-}
-
-macro_rules! read_again_on_numbers {
-    () => {
-        read_again_on_numbers!(visit_u64: u64, visit_i64: i64, visit_u128: u128, visit_f64: f64);
-    };
-    ($($visit:ident: $number:ty),+) => {
-        $(fn $visit<E: de::Error>(self, _: $number) -> Result<Self::Value, E> {
-            self.met_number();
-            Err(E::custom("a row of digits"))
-        })+
-    };
-}
-
-impl BoardSeed<'_> {
-    fn builder(&self) -> Builder {
-        Builder::new(!self.reading.only_0_and_1)
-    }
-
-    fn met_number(&self) {
-        self.digits.set(Digits::WholeBoard);
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for BoardSeed<'_> {
-    type Value = Board;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Board, D::Error> {
-        match self.digits.get() {
-            Digits::WholeBoard => deserializer.deserialize_str(self),
-            _ => deserializer.deserialize_any(self),
+pub fn board(field: &Field, any_values: bool) -> Result<Board> {
+    let mut builder = Builder::new(any_values);
+    match field.value {
+        Value::Text(text) | Value::Number(text) => push_text(&mut builder, field, text)?,
+        Value::List(rows) => push_list(&mut builder, field, rows)?,
+        Value::Map(_) => {
+            return Err(field.blame(Error::new("expected a list of rows, or a `|` block", DRAW_IT)));
         }
     }
+    Ok(builder.finish())
 }
 
-impl<'de> Visitor<'de> for BoardSeed<'_> {
-    type Value = Board;
-
-    read_again_on_numbers!();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list of rows, or a `|` block")
+fn push_list(builder: &mut Builder, field: &Field, rows: &[Value]) -> Result<()> {
+    let is_digit = |row: &Value| matches!(row, Value::Number(text) if text.len() == 1);
+    let bracket = field.opening().filter(|word| word.starts_with('['));
+    if bracket.is_some() && rows.len() > 1 && rows.iter().all(is_digit) {
+        let remedy = "Write a row as `[[0, 1, 0]]`, or a column as `[[0], [1], [0]]`.";
+        return Err(field.at(bracket, Error::new("a flat list could be a row or a column", remedy)));
     }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Board, E> {
-        Err(self.reading.refuse(Error::new(
-            format!("`{}` has no rows", self.key),
-            "Indent its rows below it, or write the empty board as `[]`.",
-        )))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {
-        if text.trim().is_empty() {
-            return self.visit_unit();
-        }
-        if !text.trim().contains('\n') && text.trim().contains(' ') {
-            return Err(self.reading.refuse(one_spaced_line()));
-        }
-        if ['X', 'O'].iter().all(|&c| text.contains(c)) && !text.contains(['.', 'o', '*', '#']) {
-            let remedy = "Both mean alive here. Draw dead cells as `.`.";
-            return Err(self
-                .reading
-                .refuse(Error::new("the picture has only `X` and `O`", remedy)));
-        }
-        let mut builder = self.builder();
-        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.is_empty()) {
-            let pushed = builder.push_text(line);
-            pushed.map_err(|error| self.reading.refuse_in_block(error, Some(index)))?;
-        }
-        Ok(builder.finish())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Board, A::Error> {
-        let mut builder = self.builder();
-        for row in 0.. {
-            let seed = RowSeed { board: &self, builder: &mut builder, row };
-            if rows.next_element_seed(seed)?.is_none() {
-                break;
+    let in_list =
+        || Error::new("a picture cannot go in a list, where YAML takes `#` for a comment", DRAW_IT);
+    for row in rows {
+        let pushed = match row {
+            Value::List(cells) => {
+                let cells = cells.iter().enumerate().map(|(col, cell)| {
+                    field.read(cell, |word| {
+                        if is_drawn(word) { Err(in_list()) } else { builder.cell(word, col) }
+                    })
+                });
+                let cells = cells.collect::<Result<_>>()?;
+                builder.push(cells)
             }
-        }
-        Ok(builder.finish())
-    }
-}
-
-impl RowSeed<'_> {
-    fn met_number(&self) {
-        self.board.digits.set(Digits::FromRow(self.row));
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for RowSeed<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        match self.board.digits.get() {
-            Digits::FromRow(first) if self.row >= first => deserializer.deserialize_str(self),
-            _ => deserializer.deserialize_any(self),
-        }
-    }
-}
-
-impl<'de> Visitor<'de> for RowSeed<'_> {
-    type Value = ();
-
-    read_again_on_numbers!();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a row spelled like the others, as `[0, 1, 0]` or as `010`")
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.visit_str("")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        let pushed = no_picture(text).and_then(|()| self.builder.push_text(text));
-        pushed.map_err(|error| self.board.reading.refuse(error))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {
-        let reading = self.board.reading;
-        let mut row = Vec::new();
-        while let Some(value) = cells.next_element_seed(Text(reading, |word: &str| {
-            no_picture(word)?;
-            self.builder.cell(word, row.len())
-        }))? {
-            row.push(value);
-        }
-        self.builder.push(row).map_err(|error| reading.refuse(error))
-    }
-}
-
-fn no_picture(text: &str) -> Result<()> {
-    if !text.is_empty() && is_picture(text) {
-        return Err(picture_in_list());
+            Value::Map(_) => Err(Error::new(
+                "expected a row spelled like the others",
+                "Write it as `[0, 1, 0]` or as `010`.",
+            )),
+            Value::Text(text) | Value::Number(text) => match text {
+                _ if is_drawn(text) || text.is_empty() && field.source.contains("- #") => {
+                    Err(in_list())
+                }
+                _ if row.source().is_none() && text.contains(' ') => Err(folded()),
+                _ => builder.push_text(text),
+            },
+        };
+        pushed.map_err(|error| field.at(row.source(), error))?;
     }
     Ok(())
+}
+
+fn push_text(builder: &mut Builder, field: &Field, text: &str) -> Result<()> {
+    let opening = field.opening();
+    let is_block = opening.is_some_and(|word| word.starts_with('|'));
+    if let Some(row) = field.lines().find(|line| !is_block && is_eaten(line, text)) {
+        let problem = "YAML takes this row's `#` for a comment. Draw live cells as `O`";
+        return Err(field.at(Some(row), Error::new(problem, DRAW_IT)));
+    }
+    let keeps_lines = opening.is_none_or(|word| word.starts_with(['|', '"', '\'', '*']));
+    if !keeps_lines && field.value.source().is_none() {
+        return Err(field.at(opening, folded()));
+    }
+    check_whole(field.key, text.trim()).map_err(|error| field.at(opening, error))?;
+
+    // A block's rows are the lines below its `|`.
+    let is_above = |line: &&str| opening.is_some_and(|bar| line.as_ptr() <= bar.as_ptr());
+    let mut typed = field.lines().skip_while(is_above).filter(|line| is_block && !line.is_empty());
+    let mut last = "";
+    for row in text.lines().filter(|row| !row.is_empty()) {
+        let place = typed.next().map(str::trim_start);
+        let pushed = check_row(row).and_then(|()| builder.push_text(row));
+        pushed.map_err(|error| field.at(place.or(opening), error))?;
+        last = place.unwrap_or_default();
+    }
+    // A row that starts with `#` and is indented too little has become a comment.
+    let next = field.lines().find(|line| is_block && line.as_ptr() > last.as_ptr());
+    if next.is_some_and(|next| is_drawn(last) && is_drawn(next) && width(next) == width(last)) {
+        let remedy = "Indent every row of the block alike.";
+        return Err(field.at(next, Error::new("this row is outside the `|` block", remedy)));
+    }
+    Ok(())
+}
+
+fn check_whole(key: &str, text: &str) -> Result<()> {
+    Err(if text.is_empty() {
+        let remedy = "Indent its rows below it, or write the empty board as `[]`.";
+        Error::new(format!("`{key}` has no rows"), remedy)
+    } else if !text.contains('\n') && text.contains(' ') {
+        let problem = "one line with spaces in it could be one row, or several folded into one";
+        Error::new(problem, format!("For one row, leave out the spaces. For several:\n{DRAW_IT}"))
+    } else if text.contains('X') && text.contains('O') && !text.contains(['.', 'o', '*', '#']) {
+        let remedy = "Both mean alive here. Draw dead cells as `.`.";
+        Error::new("the picture has only `X` and `O`", remedy)
+    } else {
+        return Ok(());
+    })
+}
+
+fn check_row(row: &str) -> Result<()> {
+    Err(if row.contains(':') {
+        Error::new("this key is inside the `|` block", "Move it left, in line with the other keys.")
+    } else if row.contains("# ") && !is_drawn(row) {
+        Error::new("a `|` block cannot hold a comment", "Move it above the key.")
+    } else {
+        return Ok(());
+    })
+}
+
+fn folded() -> Error {
+    Error::new("YAML folds these rows into one line", DRAW_IT)
+}
+
+/// Whether a line of the file was meant as a row, in digits or as a picture.
+pub fn is_row(line: &str) -> bool {
+    is_drawn(&line.trim_start_matches([' ', '-']).replace(['0', '1'], "."))
+}
+
+/// Whether YAML took a line of a picture for a comment, in whole or in part, and `kept` the rest.
+fn is_eaten(line: &str, kept: &str) -> bool {
+    let is_meant = line.trim().starts_with("# ..") || width(line) < width(kept).min(2);
+    line.contains(" #") && is_picture(line) && is_picture(kept) && !is_meant
+}
+
+fn is_drawn(text: &str) -> bool {
+    width(text) > 0 && is_picture(text)
+}
+
+fn width(row: &str) -> usize {
+    row.chars().filter(|&c| !is_separator(c)).count()
 }

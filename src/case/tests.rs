@@ -1,3 +1,4 @@
+mod bounds;
 mod discovery;
 mod reading;
 mod refusals;

@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::Case;
+use super::bounds::check_work;
 use crate::board::Board;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -27,7 +28,7 @@ pub fn check_new_path(path: &Path) -> Result<()> {
 /// Writes a new case file. The boards must hold only 0 and 1.
 pub fn create(path: &Path, case: &Case) -> Result<()> {
     check_new_path(path)?;
-    super::check_work(case.board.area(), case.generations)?;
+    check_work(case.board.area(), case.generations)?;
     files::create(path, &to_yaml(case))
 }
 

@@ -26,6 +26,8 @@ fn every_spelling_gives_the_same_board() {
         "board:\n  - 0 1 0 # top\n  # and below it\n  - '1,1,0'",
         "board: |\n  010\n  110",
         "board: |- # a picture\n  .O.\n  o*.",
+        "board: &b |\n  .O.\n  OO.\nexpected: *b",
+        "board: !!str # a picture\n  &b |\n  .O.\n  OO.",
         "board:\n  |\n  .#.\n  #X.",
         "board: |\n  . O .\n  O\tO\t.",
         "board: |\n  0, 1, 0,\n  1, 1, 0",
@@ -52,6 +54,17 @@ fn untidy_files_read_like_clean_ones() {
         "board: |\n  .#.\n  ##.\n# ...\nname: x\n####",
     ] {
         check(yaml, "010/110");
+    }
+}
+
+#[test]
+fn rows_of_one_digit_are_a_column() {
+    for yaml in [
+        "board:\n- 0\n- 1",
+        "board: &b # [tall]\n  - 0\n  - 1",
+        "board: ['0', '1']",
+    ] {
+        check(yaml, "0/1");
     }
 }
 

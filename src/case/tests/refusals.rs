@@ -50,12 +50,20 @@ fn wrong_keys_and_values() {
 
 #[test]
 fn values_of_the_wrong_kind() {
-    check("board:[[1]]", 1, "a case, with keys such as `board:`");
+    check("board:[[1]]", 1, "a space after the colon");
     check("board: {a: 1}", 1, "a list of rows");
     check("board: [{a: 1}]", 1, "a row spelled like the others");
     check("board: [[[1]]]", 1, "a single value");
     check("board: [[1]]\nexposes: {a: 1}", 2, "a list of pitfalls");
+}
+
+#[test]
+fn a_flat_list_however_it_is_laid_out() {
     check("board: [0, 1, 0]", 1, "a row or a column");
+    check("board:\n  [0, 1, 0]", 2, "a row or a column");
+    check("board: &b [0,\n  1, 0]", 1, "a row or a column");
+    check("{board: [0, 2], any_values: true}", 1, "a row or a column");
+    check("board: [[0], [1]]\nexpected: # note\n  [0, 0]", 3, "a row or a column");
 }
 
 #[test]
@@ -82,11 +90,12 @@ fn broken_yaml() {
 #[test]
 fn rows_that_yaml_would_fold() {
     check("board:\n  010\n  110", 2, "folds");
-    check("board:\n  0 1 0 # top\n  1 1 0", 2, "folds");
+    check("board:\n  0 1 0 # top\n  1 1 0", 3, "Put a `|`");
     check("board: >\n  .O.\n  OO.", 1, "folds");
-    check("board: .O.\n  OO.", 2, "folds");
-    check("board:\n  - 0 1\n    1 0", 3, "folds");
-    check("board:\n  - [0, 1]\n  - 0\n    1", 4, "folds");
+    check("board: .O.\n  OO.", 1, "folds");
+    check("board:\n  0\n  1\n\n  1\n  0", 2, "folds");
+    check("board:\n  - 0 1\n    1 0", 1, "folds");
+    check("board:\n  - [0, 1]\n  - 0\n    1", 1, "folds");
     check("board: 0 1 0", 1, "leave out the spaces");
     check("board: |\n  O O O", 1, "leave out the spaces");
 }
@@ -95,12 +104,13 @@ fn rows_that_yaml_would_fold() {
 fn rows_that_yaml_would_eat() {
     check("board:\n  - #..\n  - .#.", 2, "picture cannot go in a list");
     check("board:\n  - . # .", 2, "picture cannot go in a list");
-    check("board:\n  - *.. # stars", 2, "picture cannot go in a list");
+    check("board:\n  - *.. # stars", 2, "Put a `|`");
     check("board: [.O., OO.]", 1, "picture cannot go in a list");
     check("board: [[., O]]", 1, "picture cannot go in a list");
     check("board:\n  #..\n  .#.", 2, "comment");
     check("board: .#.\n  #..", 2, "comment");
     check("board: . # .", 1, "comment");
+    check("board:\n  .\n  #", 3, "comment");
     check("board: #.#", 1, "comment");
     check("board:\n  |\n  .#.\n #..", 4, "outside the `|` block");
     check("board: |\n  .#.\n #..", 3, "outside the `|` block");
@@ -122,6 +132,14 @@ fn boards_past_the_limits() {
 fn an_alias_cannot_multiply_a_row_past_the_limit() {
     let yaml = format!("board: [&row [{}], {}]", "0,".repeat(1000), "*row,".repeat(20_000));
     check(&yaml, 1, "1,000 cells a side");
+    let many = |alias: &str| format!("*{alias},").repeat(999);
+    let long = "x".repeat(1 << 20);
+    check(&format!("name: &a {long}\nboard: [{}]", many("a")), 2, "a side");
+    check(
+        &format!("board: [&a [], &b [{}], &c [{}], [{}]]", many("a"), many("b"), many("c")),
+        1,
+        "",
+    );
 }
 
 /// Each ends in a syntax error, which the parser would report had it been let in.
