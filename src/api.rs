@@ -4,12 +4,12 @@ use std::borrow::BorrowMut;
 use std::fmt;
 use std::path::Path;
 
-use crate::case::{self, Case, Entry};
+use crate::case::{self, Case};
 use crate::render::case_run::wrong_output;
 use crate::support::error::Error;
 use crate::{harness, solution};
 
-/// A set of cases to run a function against.
+/// A set of cases to run a function against. Those for the infinite board are left out.
 pub struct Cases(Vec<Case>);
 
 /// A case that a function got wrong. It prints as the board, the expected board and the result.
@@ -30,9 +30,13 @@ impl Cases {
     /// The case in a YAML file, or all those under a folder.
     ///
     /// # Errors
-    /// If a file is not a valid case, or there is no case at `path`.
+    /// If a file is not a valid case, or there is no case for a finite board at `path`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::from_entries(case::load([path]))
+        let entries = case::load([&path]);
+        if entries.is_empty() {
+            return Err(case::no_finite_case(path.as_ref()));
+        }
+        Self::from_entries(entries)
     }
 
     /// Runs `step` on each case, once a generation, and returns the cases that it got wrong.
@@ -57,7 +61,7 @@ impl Cases {
         .collect()
     }
 
-    fn from_entries(entries: Vec<Entry>) -> Result<Self, Error> {
+    fn from_entries(entries: Vec<Result<Case, Error>>) -> Result<Self, Error> {
         entries.into_iter().collect::<Result<_, _>>().map(Self)
     }
 }

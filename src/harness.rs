@@ -1,9 +1,19 @@
 //! Runs a case against the solutions. `cargo test` and `life-kata run` both come through here.
 
+mod infinite;
+
+pub use infinite::{InfiniteRun, run_infinite};
+
 use crate::approaches::{APPROACHES, BOARD_COPY};
 use crate::board::Board;
-use crate::case::Case;
+use crate::case::{AnyCase, Case};
 use crate::solution::{Output, Solution};
+use crate::support::error::Result;
+
+pub enum AnyRun {
+    Finite(CaseRun),
+    Infinite(InfiniteRun),
+}
 
 /// A case, and what each solution made of it.
 pub struct CaseRun {
@@ -12,10 +22,10 @@ pub struct CaseRun {
     pub runs: Vec<Run>,
 }
 
-pub struct Run {
+pub struct Run<O = Output> {
     pub id: &'static str,
     pub role: Role,
-    pub output: Output,
+    pub output: O,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +36,14 @@ pub enum Role {
     Excused,
     /// Must not give the expected board.
     Pitfall,
+}
+
+/// Fails only if an infinite pattern outgrows the limit.
+pub fn run_any(case: AnyCase) -> Result<AnyRun> {
+    match case {
+        AnyCase::Finite(case) => Ok(AnyRun::Finite(run(case))),
+        AnyCase::Infinite(case) => run_infinite(case).map(AnyRun::Infinite),
+    }
 }
 
 /// Steps the board with every approach, and with each pitfall that the case lists.
@@ -46,6 +64,47 @@ pub fn output(solution: &Solution, case: &Case) -> Output {
     solution.run(&case.board, case.generations)
 }
 
+impl Role {
+    fn allows(self, is_right: bool) -> bool {
+        match self {
+            Self::Approach => is_right,
+            Self::Excused => true,
+            Self::Pitfall => !is_right,
+        }
+    }
+}
+
+impl<O> Run<O> {
+    fn judged(&self, is_right: impl Fn(&O) -> bool) -> Run<bool> {
+        Run { id: self.id, role: self.role, output: self.role.allows(is_right(&self.output)) }
+    }
+}
+
+impl AnyRun {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Finite(case_run) => &case_run.case.id,
+            Self::Infinite(case_run) => &case_run.case.id,
+        }
+    }
+
+    /// Each run, with whether it did as its role requires in place of its output.
+    pub fn judged(&self) -> Vec<Run<bool>> {
+        match self {
+            Self::Finite(all) => {
+                all.runs.iter().map(|run| run.judged(|got| all.is_right(got))).collect()
+            }
+            Self::Infinite(all) => {
+                all.runs.iter().map(|run| run.judged(|got| all.is_right(got))).collect()
+            }
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.judged().iter().all(|run| run.output)
+    }
+}
+
 impl CaseRun {
     /// What board-copy made of the board.
     pub fn reference(&self) -> Option<&Board> {
@@ -62,11 +121,7 @@ impl CaseRun {
     }
 
     pub fn is_as_required(&self, run: &Run) -> bool {
-        match run.role {
-            Role::Approach => self.is_right(&run.output),
-            Role::Excused => true,
-            Role::Pitfall => !self.is_right(&run.output),
-        }
+        run.role.allows(self.is_right(&run.output))
     }
 
     pub fn passed(&self) -> bool {
@@ -77,10 +132,10 @@ impl CaseRun {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::board;
+    use crate::testing::{board, case};
 
     fn case_run(yaml: &str) -> CaseRun {
-        run(Case::parse(yaml).unwrap())
+        run(case(yaml).unwrap())
     }
 
     #[test]

@@ -36,6 +36,8 @@ mod approaches;
 mod lesson;
 mod pitfalls;
 
+mod infinite;
+
 mod case;
 mod harness;
 
@@ -65,9 +67,9 @@ pub use support::error::Error;
 /// What the binary and `tests/cases.rs` need. It is no part of the API, and may change.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::case::{load, load_file};
+    pub use crate::case::discover::{load, load_file};
     pub use crate::cli::main;
-    pub use crate::harness::run;
+    pub use crate::harness::run_any as run;
     pub use crate::render::case_run::{failure, snapshot};
     pub use crate::render::style::plain;
     pub use crate::support::heap::Counting;

@@ -13,6 +13,8 @@ mod hints;
 pub mod json;
 mod narrate;
 pub mod page;
+mod plane;
+pub mod run;
 pub mod style;
 mod table;
 pub mod trace;

@@ -1,6 +1,5 @@
 //! A function that steps a board, and what can come of calling one.
 
-use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
@@ -94,21 +93,14 @@ impl Output {
 /// Calls `step` once a generation. A panic is an output like any other.
 pub fn run(mut step: impl FnMut(&mut Vec<Vec<i32>>), board: &Board, generations: usize) -> Output {
     let mut rows = board.to_rows();
-    match catch_quietly(|| (0..generations).for_each(|_| step(&mut rows))) {
+    match catch_panic(|| (0..generations).for_each(|_| step(&mut rows))) {
         Ok(()) => Output::from_rows(rows, board),
-        Err(payload) => {
-            let formatted = payload.downcast_ref::<String>().map(String::as_str);
-            let message = formatted.or(payload.downcast_ref::<&str>().copied());
-            Output::Crash(Crash {
-                message: message.unwrap_or("a panic").to_owned(),
-                ..Crash::default()
-            })
-        }
+        Err(crash) => Output::Crash(crash),
     }
 }
 
 /// The panic hook belongs to the whole process, so it is silenced only for the calling thread.
-fn catch_quietly(call: impl FnOnce()) -> Result<(), Box<dyn Any + Send>> {
+pub fn catch_panic<T>(call: impl FnOnce() -> T) -> Result<T, Crash> {
     thread_local!(static QUIET: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -122,7 +114,11 @@ fn catch_quietly(call: impl FnOnce()) -> Result<(), Box<dyn Any + Send>> {
     QUIET.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(call));
     QUIET.set(false);
-    result
+    result.map_err(|payload| {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(payload.downcast_ref::<&str>().copied());
+        Crash { message: message.unwrap_or("a panic").to_owned(), ..Crash::default() }
+    })
 }
 
 #[cfg(test)]

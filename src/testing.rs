@@ -1,6 +1,8 @@
 //! Helpers for the unit tests.
 
 use crate::board::Board;
+use crate::case::{AnyCase, Case};
+use crate::support::error::Result;
 
 /// A board from rows of digits, such as `010/110`.
 pub fn board(rows: &str) -> Board {
@@ -24,4 +26,9 @@ pub fn random_boards(count: usize) -> impl Iterator<Item = Board> {
     let mut rng = fastrand::Rng::with_seed(1970);
     (0..count)
         .map(move |_| Board::random(rng.usize(1..=40), rng.usize(1..=40), rng.u8(..=100), &mut rng))
+}
+
+/// The finite case in this text.
+pub fn case(yaml: &str) -> Result<Case> {
+    Ok(AnyCase::parse(yaml)?.finite().unwrap())
 }

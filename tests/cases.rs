@@ -15,13 +15,15 @@ fn case(
     #[files("**/[!.]*.yml")]
     path: PathBuf,
 ) {
-    let case_run = run(load_file(&under_cases(&path)).unwrap_or_else(|error| panic!("{error}")));
+    let case = load_file(&under_cases(&path)).unwrap_or_else(|error| panic!("{error}"));
+    let name = case.snapshot_name();
+    let case_run = run(case).unwrap_or_else(|error| panic!("{error}"));
     // First, so that no accepted snapshot can excuse a wrong `expected`.
     if let Some(report) = failure(&case_run) {
         panic!("\n{}", plain(&report));
     }
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(case_run.case.snapshot_name(), snapshot(&case_run));
+        insta::assert_snapshot!(name, snapshot(&case_run));
     });
 }
 
@@ -33,7 +35,7 @@ fn released(
     #[files("*.yaml")]
     path: PathBuf,
 ) {
-    let case_run = run(load_file(&path).unwrap());
+    let case_run = load_file(&path).and_then(run).unwrap();
     let stored = fs::read_to_string(path.with_extension("snap")).unwrap();
     assert_eq!(failure(&case_run), None);
     assert_eq!(Some(&*snapshot(&case_run)), stored.splitn(3, "---\n").nth(2));

@@ -1,37 +1,32 @@
-//! The keys of a case file.
+//! The text of a case file → a case.
 
-use std::collections::HashMap;
-
-use super::bounds::{bad_generations, check_text, check_work};
+use super::bounds::check_text;
 use super::field::Field;
+use super::keys::Keys;
 use super::tidy::{tidy, without_comment};
-use super::tree::{self, Value};
-use super::{Case, rows};
+use super::{AnyCase, Case, InfiniteCase, places, rows, tree};
 use crate::board::text::too_large;
+use crate::infinite;
 use crate::pitfalls::Pitfall;
 use crate::support::error::{Error, Result};
-use crate::support::text::{clip, listed, quoted, suggestion};
+use crate::support::text::{clip, quoted};
 
-const KEYS: [&str; 7] = [
-    "name",
-    "about",
-    "board",
-    "expected",
-    "generations",
-    "exposes",
-    "any_values",
-];
-
-pub fn read(text: &str) -> Result<Case> {
+pub fn read(text: &str) -> Result<AnyCase> {
     let yaml = tidy(text)?;
     check_text(&yaml)?;
     let tree = tree::parse(&yaml).map_err(|error| syntax_error(&error, &yaml))?;
-    finite(&Keys::of(&Field::root(&yaml, &tree))?)
+    let keys = Keys::of(&Field::root(&yaml, &tree))?;
+    if keys.flag("infinite")? {
+        infinite(&keys).map(AnyCase::Infinite)
+    } else {
+        finite(&keys).map(AnyCase::Finite)
+    }
 }
 
 fn finite(keys: &Keys) -> Result<Case> {
+    keys.refuse("expected_population", "It needs `infinite: true`. Otherwise, draw `expected`.")?;
     let any_values = keys.flag("any_values")?;
-    let board = rows::board(&keys.0["board"], any_values)?;
+    let board = rows::board(keys.board(), any_values)?;
     let expected = keys.get("expected", |field| {
         let expected = rows::board(field, any_values)?;
         if expected.shape() != board.shape() {
@@ -53,85 +48,34 @@ fn finite(keys: &Keys) -> Result<Case> {
     })
 }
 
-/// A file's fields, by their names in `KEYS`. `board` is always among them.
-struct Keys<'a>(HashMap<&'static str, Field<'a>>);
-
-impl<'a> Keys<'a> {
-    fn of(root: &Field<'a>) -> Result<Self> {
-        let mut keys = HashMap::new();
-        for field in root.fields().unwrap_or_default() {
-            let name = field.key.to_lowercase().replace(['-', ' '], "_");
-            let Some(key) = KEYS.into_iter().find(|&key| key == name) else {
-                let nearest = suggestion(field.key, KEYS);
-                let remedy = format!("{nearest}The keys are {}.", listed(KEYS, "and"));
-                return Err(
-                    field.blame(Error::new(format!("unknown key {}", quoted(field.key)), remedy))
-                );
-            };
-            if keys.insert(key, field).is_some() {
-                return Err(field
-                    .blame(Error::new(format!("the key `{key}` is repeated"), "Keep only one.")));
+fn infinite(keys: &Keys) -> Result<InfiniteCase> {
+    keys.refuse("any_values", "An infinite board has only live and dead cells. Delete this key.")?;
+    let expected = keys.get("expected", places::live_cells)?;
+    let expected_population = keys.scalar("expected_population", |typed| {
+        let refuse =
+            |remedy| Error::new(format!("`expected_population` is {}", quoted(typed)), remedy);
+        match (typed.parse(), &expected) {
+            (Err(_), _) => {
+                Err(refuse("Write the number of live cells, in plain digits.".to_owned()))
             }
+            (Ok(population), Some(cells)) if cells.len() != population => Err(refuse(format!(
+                "`expected` has {} alive. Keep only one of the two.",
+                cells.len()
+            ))),
+            (Ok(population), _) => Ok(population),
         }
-        if !keys.contains_key("board") {
-            let remedy = "Add one, with a space after the colon: `board: [[0, 1], [1, 0]]`.";
-            return Err(root.blame(Error::new("the case has no `board`", remedy)));
-        }
-        Ok(Self(keys))
-    }
-
-    fn get<T>(&self, key: &str, read: impl FnOnce(&Field) -> Result<T>) -> Result<Option<T>> {
-        self.0.get(key).map(read).transpose()
-    }
-
-    fn scalar<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        self.get(key, |field| field.read(field.value, parse))
-    }
-
-    fn prose(&self, key: &str) -> Result<Option<String>> {
-        Ok(self.scalar(key, |text| Ok(text.trim().to_owned()))?.filter(|text| !text.is_empty()))
-    }
-
-    fn flag(&self, key: &str) -> Result<bool> {
-        let flag = self.scalar(key, |typed| match typed.to_lowercase().as_str() {
-            "true" | "yes" | "on" => Ok(true),
-            "false" | "no" | "off" => Ok(false),
-            _ => {
-                Err(Error::new(format!("`{key}` is {}", quoted(typed)), "Write `true` or `false`."))
-            }
-        });
-        Ok(flag?.unwrap_or(false))
-    }
-
-    fn generations(&self, cells: usize) -> Result<usize> {
-        let generations = self.scalar("generations", |typed| {
-            let generations = typed.parse().map_err(|_| bad_generations(typed))?;
-            check_work(cells, generations).map(|()| generations)
-        });
-        Ok(generations?.unwrap_or(1))
-    }
-
-    /// A list of pitfall ids, or just one.
-    fn exposes<P: PartialEq>(&self, find: impl Fn(&str) -> Result<P>) -> Result<Vec<P>> {
-        let mut pitfalls = Vec::new();
-        let Some(field) = self.0.get("exposes") else { return Ok(pitfalls) };
-        let ids = match field.value {
-            Value::List(ids) => ids,
-            Value::Text(text) if text.is_empty() => &[][..],
-            Value::Map(_) => {
-                let remedy = "Write it as in `exposes: [same-board]`.";
-                return Err(field.blame(Error::new("expected a list of pitfalls", remedy)));
-            }
-            id => std::slice::from_ref(id),
-        };
-        for id in ids {
-            let pitfall = field.read(id, &find)?;
-            if !pitfalls.contains(&pitfall) {
-                pitfalls.push(pitfall);
-            }
-        }
-        Ok(pitfalls)
-    }
+    })?;
+    Ok(InfiniteCase {
+        name: keys.prose("name")?,
+        about: keys.prose("about")?,
+        board: places::live_cells(keys.board())?,
+        expected,
+        expected_population,
+        // How many cells it steps is known only once it runs.
+        generations: keys.generations(0)?,
+        exposes: keys.exposes(infinite::Pitfall::find)?,
+        ..InfiniteCase::default()
+    })
 }
 
 fn syntax_error(error: &serde_yaml::Error, yaml: &str) -> Error {

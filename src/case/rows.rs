@@ -18,7 +18,10 @@ pub fn board(field: &Field, any_values: bool) -> Result<Board> {
         Value::Text(text) | Value::Number(text) => push_text(&mut builder, field, text)?,
         Value::List(rows) => push_list(&mut builder, field, rows)?,
         Value::Map(_) => {
-            return Err(field.blame(Error::new("expected a list of rows, or a `|` block", DRAW_IT)));
+            return Err(field.blame(
+                Error::new("expected a list of rows, or a `|` block", DRAW_IT)
+                    .adding("Only a case with `infinite: true` can place its pictures."),
+            ));
         }
     }
     Ok(builder.finish())

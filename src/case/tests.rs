@@ -1,4 +1,5 @@
 mod bounds;
 mod discovery;
+mod infinite;
 mod reading;
 mod refusals;

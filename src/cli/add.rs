@@ -1,9 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{Status, show};
-use crate::case::{self, Case, pattern};
-use crate::render::style::{argument, file_name, next};
+use crate::case::{self, AnyCase, Case, InfiniteCase, pattern};
+use crate::harness;
+use crate::infinite::LiveCells;
+use crate::render::style::{argument, file_name, next, thousands};
 use crate::support::error::Result;
+use crate::support::text::counted;
 
 /// Write a case from a pasted board, or from a pattern file
 #[derive(clap::Args)]
@@ -24,21 +27,28 @@ pub struct Args {
     /// How many generations the case runs
     #[arg(long, value_name = "N", default_value_t = 1)]
     generations: usize,
+    /// Write a case for the infinite board, with the top left at (0,0)
+    #[arg(long, conflicts_with = "pad")]
+    infinite: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let mut case = match &args.from {
-        Some(path) => pattern::import(path)?,
+    case::check_new_path(&args.file)?;
+    let case = match &args.from {
+        Some(path) => AnyCase::Finite(pattern::import(path)?),
         None => {
             let text = args.board.as_deref().unwrap_or_default();
-            Case::new(case::parse_board(text).map_err(|error| error.within("--board"))?)
+            AnyCase::parse_board(text, args.infinite).map_err(|error| error.within("--board"))?
         }
     };
-    let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    case.name.get_or_insert(stem.into_owned());
-    case.board = pattern::padded(&case.board, args.pad)?;
-    case.generations = args.generations;
-    case::create(&args.file, &case)?;
+    let board = match case {
+        AnyCase::Finite(Case { name, about, board, .. }) if args.infinite => {
+            let board = LiveCells::placed(&board, (0, 0));
+            write_infinite(args, InfiniteCase { name, about, board, ..InfiniteCase::default() })?
+        }
+        AnyCase::Finite(case) => write_finite(args, case)?,
+        AnyCase::Infinite(case) => write_infinite(args, case)?,
+    };
 
     let has_snapshots = args.file.starts_with("cases") && Path::new("tests/snapshots").is_dir();
     let (advice, command) = if has_snapshots {
@@ -46,6 +56,30 @@ pub fn run(args: &Args) -> Result<Status> {
     } else {
         (" to pin the result", format!("life-kata run {}", argument(&args.file)))
     };
-    let (name, size) = (file_name(&args.file), case.board.size());
-    show(&format!("Wrote {name}, with a {size} board. Add `expected`{advice}.\n{}", next(command)))
+    let name = file_name(&args.file);
+    show(&format!("Wrote {name}, with {board}. Add `expected`{advice}.\n{}", next(command)))
+}
+
+/// Returns a few words on the board.
+fn write_finite(args: &Args, mut case: Case) -> Result<String> {
+    case.name.get_or_insert_with(|| stem(&args.file));
+    case.board = pattern::padded(&case.board, args.pad)?;
+    case.generations = args.generations;
+    case::create(&args.file, &case)?;
+    Ok(format!("a {} board", case.board.size()))
+}
+
+fn write_infinite(args: &Args, mut case: InfiniteCase) -> Result<String> {
+    case.name.get_or_insert_with(|| stem(&args.file));
+    case.generations = args.generations;
+    case.file.clone_from(&args.file);
+    // Only a run shows whether the pattern outgrows the limit.
+    case::check_work(0, case.generations)?;
+    let case = harness::run_infinite(case)?.case;
+    case::create_infinite(&args.file, &case)?;
+    Ok(counted(thousands(case.board.len()), "live cell"))
+}
+
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

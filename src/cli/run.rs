@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use super::{Status, print, print_error, print_note};
-use crate::case::{self, Entry};
-use crate::harness::{self, CaseRun};
+use crate::case::discover::{self, Entry};
+use crate::harness::{self, AnyRun};
 use crate::render::style::spaced;
-use crate::render::{case_run, json};
+use crate::render::{self, case_run};
 use crate::support::error::Result;
 
 /// Run cases against every approach, and against the pitfalls that they list
@@ -21,28 +21,28 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let (mut case_runs, mut errors) = (Vec::new(), Vec::new());
     for entry in entries(args)? {
-        match entry {
-            Ok(case) => case_runs.push(harness::run(case)),
+        match entry.and_then(harness::run_any) {
+            Ok(case_run) => case_runs.push(case_run),
             Err(error) => errors.push(error),
         }
     }
     if args.json {
-        print(&json::run(&case_runs, &errors))?;
+        print(&render::run::json(&case_runs, &errors))?;
     } else if !case_runs.is_empty() {
         let failures = case_runs.iter().filter_map(case_run::failure);
-        print(&spaced(failures.chain([case_run::summary(&case_runs, errors.len())])))?;
+        print(&spaced(failures.chain([render::run::summary(&case_runs, errors.len())])))?;
     }
     errors.iter().for_each(print_error);
-    Ok(Status::of(case_runs.iter().all(CaseRun::passed), &errors))
+    Ok(Status::of(case_runs.iter().all(AnyRun::passed), &errors))
 }
 
 fn entries(args: &Args) -> Result<Vec<Entry>> {
     if !args.paths.is_empty() {
-        return Ok(case::load(&args.paths));
+        return Ok(discover::load(&args.paths));
     }
-    let (which, entries) = match case::local_folder() {
-        Some(folder) => ("Running the cases in ./cases", case::load([folder])),
-        None => ("Running the built-in cases", case::built_in()),
+    let (which, entries) = match discover::local_folder() {
+        Some(folder) => ("Running the cases in ./cases", discover::load([folder])),
+        None => ("Running the built-in cases", discover::built_in()),
     };
     if args.json {
         print_note(which);

@@ -110,7 +110,7 @@ fn summary(board: &Board, expected: &Board) -> Vec<String> {
     let mut facts = vec![
         board.size(),
         format!("{} alive", thousands(board.population())),
-        format!("fingerprint {:08x}", fingerprint(board)),
+        format!("fingerprint {:08x}", fingerprint(board.lines().flatten().copied())),
     ];
     if let Some(first) = board.differences(expected).next() {
         let wrong = counted(thousands(board.differences(expected).count()), "wrong cell");
@@ -121,8 +121,6 @@ fn summary(board: &Board, expected: &Board) -> Vec<String> {
 
 /// FNV-1a, so that a snapshot notices any changed cell. Rust's own hashers may change between
 /// releases, and snapshots must not.
-fn fingerprint(board: &Board) -> u32 {
-    board.cells().fold(0x811c_9dc5, |hash, cell| {
-        (hash ^ board[cell].cast_unsigned()).wrapping_mul(0x0100_0193)
-    })
+pub fn fingerprint(values: impl Iterator<Item = i32>) -> u32 {
+    values.fold(0x811c_9dc5, |hash, value| (hash ^ value.cast_unsigned()).wrapping_mul(0x0100_0193))
 }

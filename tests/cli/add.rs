@@ -53,3 +53,29 @@ fn a_refused_board_leaves_no_file() {
     desk.run("add a.yaml").refuses("--board");
     assert!(!desk.path("a.yaml").exists());
 }
+
+#[test]
+fn an_infinite_case_is_written_from_a_board_or_a_pattern() {
+    let desk = Desk::with("gun.rle", GUN);
+    desk.run("add a.yaml --infinite --board '(0,-1): OOO'").exits(0).says("3 live cells");
+    assert_eq!(desk.read("a.yaml"), "name: a\ninfinite: true\nboard:\n  (0,-1): |\n    OOO\n");
+    let case = desk.run("run a.yaml --json").json()["cases"][0].take();
+    assert_eq!(case["output"].to_string(), "[[-1,0],[0,0],[1,0]]");
+    assert_eq!(case["infinite"], true);
+
+    // The gun's 36 cells, and a glider of 5 for every 30 generations.
+    desk.run("add gun.yaml --infinite --from gun.rle --generations 300").exits(0);
+    desk.write("gun.yaml", &(desk.read("gun.yaml") + "expected_population: 86"));
+    desk.run("run gun.yaml").exits(0);
+}
+
+#[test]
+fn an_infinite_pattern_past_the_limit_is_refused() {
+    let rows = format!("  {}\n", "O".repeat(101)).repeat(100);
+    let desk = Desk::with("full.cells", &rows);
+    desk.run("add a.yaml --infinite --from full.cells").refuses("limit of 10,000 live cells");
+    assert!(!desk.path("a.yaml").exists());
+    desk.write("cases/a.yaml", &format!("infinite: true\nboard: |\n{rows}"));
+    desk.write("cases/b.yaml", "board: 1");
+    desk.run("run").refuses("a.yaml: at generation 0").says("1 case passed");
+}

@@ -6,10 +6,10 @@ use crate::support::Desk;
 
 #[test]
 fn outside_a_checkout_it_runs_the_built_in_cases() {
-    let desk = Desk::new();
-    desk.run("").says("built-in cases");
-    let cases = desk.run("run --json").json()["cases"].take();
-    let worked = json!({"id": "examples/worked", "passed": true, "output": [[0,0,0],[1,0,1],[0,1,1],[0,1,0]]});
+    let ran = Desk::new().run("--json");
+    assert!(ran.stderr.contains("built-in cases"));
+    let cases = ran.json()["cases"].take();
+    let worked = json!({"id": "examples/worked", "passed": true, "infinite": false, "output": [[0,0,0],[1,0,1],[0,1,1],[0,1,0]]});
     assert!(cases.as_array().unwrap().contains(&worked));
 }
 
@@ -59,4 +59,17 @@ fn a_closed_pipe_ends_quietly() {
 fn what_cannot_be_run_exits_2() {
     Desk::new().run("run nowhere").refuses("nowhere: no such file or folder");
     Desk::new().run("chekc").refuses("check");
+}
+
+#[test]
+fn an_infinite_case_fails_on_its_cells_its_population_or_its_pitfalls() {
+    let desk = Desk::new();
+    for (rest, words) in [
+        ("expected: |\n  .O\n  .O\n  .O", "where its picture lies"),
+        ("expected_population: 4", "left 3 alive, but `expected_population` is 4"),
+        ("exposes: fixed-grid", "fixed-grid got this case right"),
+    ] {
+        desk.write("a.yaml", &format!("infinite: true\nboard: OOO\n{rest}"));
+        desk.run("run a.yaml").exits(1).says(words).says("0 cases passed, 1 failed");
+    }
 }

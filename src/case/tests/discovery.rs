@@ -5,7 +5,8 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::case::{self, Case, Entry};
+use crate::case::{self, Case};
+use crate::support::error::Result;
 use crate::support::files;
 use crate::testing::board;
 
@@ -17,7 +18,7 @@ fn folder(names: &[&str]) -> TempDir {
     root
 }
 
-fn ids(entries: Vec<Entry>) -> Vec<String> {
+fn ids(entries: Vec<Result<Case>>) -> Vec<String> {
     entries.into_iter().map(|entry| entry.unwrap().id).collect()
 }
 

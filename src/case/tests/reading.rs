@@ -5,11 +5,11 @@ use crate::case::write::to_yaml;
 use crate::case::{Case, parse_board};
 use crate::pitfalls::Pitfall;
 use crate::support::files::decode;
-use crate::testing::board;
+use crate::testing::{self, board};
 
 #[track_caller]
 fn check(yaml: &str, rows: &str) {
-    assert_eq!(Case::parse(yaml).unwrap().board, board(rows), "{yaml}");
+    assert_eq!(testing::case(yaml).unwrap().board, board(rows), "{yaml}");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn digit_rows_are_exact_at_any_length() {
     for length in [1, 3, 25, 45, 1000] {
         let row: String = "110".chars().cycle().take(length).collect();
         check(&format!("board: {row}"), &row);
-        let case = Case::parse(&format!("board:\n- {row}\nexpected:\n- {row}")).unwrap();
+        let case = testing::case(&format!("board:\n- {row}\nexpected:\n- {row}")).unwrap();
         assert_eq!((case.board, case.expected), (board(&row), Some(board(&row))));
     }
 }
@@ -92,7 +92,7 @@ fn digit_rows_are_exact_at_any_length() {
 fn every_key_is_read() {
     let yaml = "name: 007\nabout: >\n  Two\n  lines.\nboard: &b [[3, -1]]\nexpected: *b\n\
                 generations: 4\nexposes: [same-board, wrong-rule, same-board]\nany_values: yes";
-    let case = Case::parse(yaml).unwrap();
+    let case = testing::case(yaml).unwrap();
     assert_eq!(case.name.as_deref(), Some("007"));
     assert_eq!(case.about.as_deref(), Some("Two lines."));
     assert_eq!(case.board.to_rows(), [[3, -1]]);
@@ -104,14 +104,14 @@ fn every_key_is_read() {
 
 #[test]
 fn only_the_board_is_required() {
-    let case = Case::parse("board: []").unwrap();
+    let case = testing::case("board: []").unwrap();
     assert_eq!((case.board, case.expected, case.generations), (Board::default(), None, 1));
     assert!(case.exposes.is_empty() && !case.any_values);
 }
 
 #[test]
 fn one_pitfall_needs_no_list() {
-    let case = Case::parse("board: 111\nexposes: same-board").unwrap();
+    let case = testing::case("board: 111\nexposes: same-board").unwrap();
     assert_eq!(case.exposes[0].id(), "same-board");
 }
 
@@ -134,7 +134,7 @@ fn brackets_and_commas_in_text_are_not_nesting() {
 fn a_case_may_reach_each_limit() {
     let row = "0".repeat(1000);
     let largest = format!("board:\n{}generations: 100", format!("- {row}\n").repeat(1000));
-    assert_eq!(Case::parse(&largest).unwrap().board.shape(), (1000, 1000));
+    assert_eq!(testing::case(&largest).unwrap().board.shape(), (1000, 1000));
     check(&format!("board: [[{}]]", "0,".repeat(1000)), &row);
     check(&format!("board: |\n  {0}\n  {0}", "0, ".repeat(1000)), &format!("{row}/{row}"));
     check("board: [[1]]\ngenerations: 100000", "1");
@@ -172,7 +172,7 @@ fn a_written_case_reads_back_whatever_its_name() {
             exposes: vec![Pitfall::find("same-board").unwrap()],
             ..Case::new(board("111"))
         };
-        let read = Case::parse(&to_yaml(&case)).unwrap();
+        let read = testing::case(&to_yaml(&case)).unwrap();
         assert_eq!((read.name, read.board, read.expected), (case.name, case.board, case.expected));
         assert_eq!((read.generations, read.exposes.len()), (2, 1));
     }

@@ -1,10 +1,10 @@
 //! Bad files get the place, the cause and the remedy.
 
-use crate::case::Case;
+use crate::testing::case;
 
 #[track_caller]
-fn check(yaml: &str, line: usize, words: &str) {
-    let error = Case::parse(yaml).err().expect("it was accepted").to_string();
+pub fn check(yaml: &str, line: usize, words: &str) {
+    let error = case(yaml).err().expect("it was accepted").to_string();
     assert!(error.starts_with(&format!("{line}:")) && error.contains(words), "{error}");
     assert!(error.len() < 600 && error.contains("\n  "), "{error}");
 }
@@ -69,7 +69,7 @@ fn a_flat_list_however_it_is_laid_out() {
 #[test]
 fn a_missing_board() {
     for yaml in ["", "---", "name: x", "# nothing", "- [0, 1]"] {
-        let error = Case::parse(yaml).err().unwrap().to_string();
+        let error = case(yaml).err().unwrap().to_string();
         assert!(error.contains("no `board`"), "{error}");
     }
     check("board:", 1, "`board` has no rows");

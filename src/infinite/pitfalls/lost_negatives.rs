@@ -1,0 +1,38 @@
+//! Keep only the live cells. Each adds 1 to the count of its eight neighbors.
+
+use std::collections::{HashMap, HashSet};
+
+pub fn game_of_life_infinite(live: &[(i32, i32)]) -> Vec<(i32, i32)> {
+    let alive: HashSet<(i32, i32)> = live.iter().copied().collect();
+
+    let mut counts: HashMap<(i32, i32), i32> = HashMap::new();
+    for &cell in live {
+        for (row, col) in neighbors(cell) {
+            // Bug: keeps the finite board's check for the top and left edges.
+            if row >= 0 && col >= 0 {
+                *counts.entry((row, col)).or_insert(0) += 1;
+            }
+        }
+    }
+
+    let mut next = Vec::new();
+    for (cell, count) in counts {
+        if count == 3 || (count == 2 && alive.contains(&cell)) {
+            next.push(cell);
+        }
+    }
+    next
+}
+
+fn neighbors((row, col): (i32, i32)) -> [(i32, i32); 8] {
+    [
+        (row - 1, col - 1),
+        (row - 1, col),
+        (row - 1, col + 1),
+        (row, col - 1),
+        (row, col + 1),
+        (row + 1, col - 1),
+        (row + 1, col),
+        (row + 1, col + 1),
+    ]
+}
