@@ -1,15 +1,20 @@
-//! The material for a lesson: which board shows a pitfall, and how its code differs.
+//! The material for teaching. Solutions are run here, so that rendering is handed finished data.
+
+mod demo;
+mod listing;
+pub mod page;
+mod topic;
+
+pub use demo::Demo;
+pub use listing::Listing;
+pub use topic::Topic;
 
 use std::path::Path;
 
-use similar::{ChangeTag, DiffOp, TextDiff};
-
 use crate::approaches::APPROACHES;
 use crate::case::{self, Case};
-use crate::check::{Question, boards};
-use crate::model::Trace;
-use crate::pitfalls::{PITFALLS, Pitfall};
-use crate::solution::{Output, Solution};
+use crate::pitfalls::PITFALLS;
+use crate::solution::Solution;
 use crate::support::error::{Error, Result};
 use crate::support::text::{quoted, suggestion};
 
@@ -23,7 +28,7 @@ pub fn find_solution(id: &str) -> Result<(&'static Solution, String)> {
         approaches.chain(PITFALLS.iter().map(|pitfall| (&pitfall.solution, pitfall.case_id())));
     all.clone().find(|(solution, _)| solution.id == id).ok_or_else(|| {
         let nearest = suggestion(id, all.map(|(solution, _)| solution.id));
-        let remedy = nearest + "Give an id such as board-copy, or one from `life-kata explain`.";
+        let remedy = nearest + "`life-kata explain` lists them all.";
         Error::new(format!("no approach or pitfall is called {}", quoted(id)), remedy)
     })
 }
@@ -51,33 +56,4 @@ pub fn find_case<'a>(cases: &'a [Case], id: &str) -> Result<&'a Case> {
             nearest + "`life-kata run --json` lists the ids.",
         )
     })
-}
-
-/// `None` if the solution has no model, or the board has values that no model describes.
-pub fn trace(solution: &Solution, case: &Case) -> Option<Trace> {
-    let model = solution.model.filter(|_| case.board.stray().is_none())?;
-    Some(model.trace(&case.board))
-}
-
-/// The smallest board that a pitfall gets wrong, among those that `check` tries.
-pub fn smallest_failure(pitfall: &Pitfall) -> Option<(Question, Output)> {
-    let cases: Vec<Case> = case::built_in().into_iter().flatten().collect();
-    boards::questions(&cases, false).into_iter().find_map(|question| {
-        let output = pitfall.solution.run(&question.board, 1);
-        (!output.is(&question.expected)).then_some((question, output))
-    })
-}
-
-/// The real difference from the pitfall's approach, in hunks of signed lines.
-pub fn diff(pitfall: &Pitfall) -> Vec<Vec<(ChangeTag, String)>> {
-    // The first comment says what is left of the method, and is no part of the edit.
-    let code = |solution: &Solution| solution.source.split_once("\n\n").unwrap_or_default().1;
-    let diff = TextDiff::from_lines(code(&pitfall.based_on.solution), code(&pitfall.solution));
-    let hunk = |group: &Vec<DiffOp>| {
-        let changes = || group.iter().flat_map(|op| diff.iter_changes(op));
-        let code = textwrap::dedent(&changes().map(|change| change.value()).collect::<String>());
-        let lines = changes().zip(code.lines());
-        lines.map(|(change, line)| (change.tag(), line.to_owned())).collect()
-    };
-    diff.grouped_ops(2).iter().map(hunk).collect()
 }

@@ -1,7 +1,8 @@
 //! The file that a learner starts from.
 
-use crate::languages::{Language, RUST};
-use crate::pitfalls::Pitfall;
+use crate::exhibit::Topic;
+use crate::languages::Language;
+use crate::support::error::{Error, Result};
 
 const PROBLEM: &str = include_str!("starter/problem.txt");
 
@@ -10,11 +11,16 @@ pub fn blank(language: &Language) -> String {
 }
 
 /// A pitfall without its comments, any of which might give the bug away.
-pub fn exercise(pitfall: &Pitfall) -> String {
-    let lines = pitfall.solution.source.lines();
-    let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+pub fn exercise(topic: Topic, language: &Language) -> Result<String> {
+    if topic.based_on().is_none() {
+        let problem = format!("{} is a right solution, with nothing to fix", topic.id());
+        return Err(Error::new(problem, "`life-kata explain` lists the pitfalls."));
+    }
+    let source = topic.code(language).ok_or_else(|| topic.missing_in(language))?;
+    let is_code = |line: &&str| !line.trim_start().starts_with(language.comment);
+    let code: String = source.split_inclusive('\n').filter(is_code).collect();
     let task = "\nThis solution has one bug. Find it and fix it.\n";
-    with_problem(&RUST, task, &(code.join("\n").trim_start().to_owned() + "\n"))
+    Ok(with_problem(language, task, code.trim_start()))
 }
 
 fn with_problem(language: &Language, task: &str, code: &str) -> String {

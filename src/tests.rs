@@ -5,3 +5,5 @@ mod approaches;
 mod corrections;
 mod docs;
 mod pitfalls;
+mod references;
+mod traces;

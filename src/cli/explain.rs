@@ -1,23 +1,42 @@
 use super::{Status, show};
-use crate::approaches::APPROACHES;
-use crate::pitfalls::Pitfall;
+use crate::exhibit::{Demo, Listing, Topic};
+use crate::languages::{self, LANGUAGES, Language, RUST};
 use crate::render::explain;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 
-/// List the pitfalls, or teach one
+/// List the approaches and the pitfalls, or teach one
 #[derive(clap::Args)]
 pub struct Args {
-    /// A pitfall's id, such as same-board
-    pitfall: Option<String>,
+    /// An approach or a pitfall, such as markers or same-board
+    id: Option<String>,
+    #[arg(long, value_name = "EXT", value_parser = language, help = help("Show the code in this language"))]
+    lang: Option<&'static Language>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    show(&match &args.pitfall {
-        Some(id) if APPROACHES.iter().any(|approach| approach.solution.id == id) => {
-            let remedy = format!("See it run with `life-kata trace {id}`.");
-            return Err(Error::new(format!("{id} is a right solution, not a pitfall"), remedy));
+pub fn run(&Args { ref id, lang }: &Args) -> Result<Status> {
+    let language = lang.unwrap_or(&RUST);
+    let Some(id) = id else {
+        let topics: Vec<Topic> = Topic::all().filter(|t| t.code(language).is_some()).collect();
+        return show(&explain::list(&topics, lang));
+    };
+    let topic = Topic::find(id)?;
+    let listing = Listing::new(topic, language).ok_or_else(|| topic.missing_in(language))?;
+    show(&match topic {
+        Topic::Approach(approach) => explain::approach(approach, &listing),
+        Topic::Pitfall(pitfall) => {
+            explain::pitfall(pitfall, &listing, Demo::smallest_failure(pitfall).as_ref(), lang)
         }
-        Some(id) => explain::lesson(Pitfall::find(id)?),
-        None => explain::list(),
     })
+}
+
+pub(super) fn help(purpose: &str) -> String {
+    format!("{purpose}: {} [default: {}]", languages::extensions(), RUST.extensions[0])
+}
+
+/// An extension, with or without its dot, or a language's name.
+pub(super) fn language(typed: &str) -> Result<&'static Language, String> {
+    let word = typed.trim_start_matches('.').to_lowercase();
+    let is_meant =
+        |one: &&Language| one.extensions.contains(&&*word) || one.name.to_lowercase() == word;
+    LANGUAGES.into_iter().find(is_meant).ok_or_else(|| format!("give {}", languages::extensions()))
 }

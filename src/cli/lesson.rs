@@ -1,13 +1,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Status, print_note, show};
+use super::explain::{help, language};
+use super::{Status, print_error, print_note, show};
+use crate::case::{self, Case, Entry};
+use crate::exhibit::page::{Origin, Page, Row};
+use crate::languages::{Language, RUST};
 use crate::render::page;
 use crate::render::style::file_name;
 use crate::support::error::{Error, Result};
 use crate::support::files;
-use crate::support::text::visible;
-use crate::{case, harness};
+use crate::support::text::{counted, visible};
 
 /// Write the lesson page: one HTML file that works offline
 #[derive(clap::Args)]
@@ -18,25 +21,44 @@ pub struct Args {
     /// Add these cases to the page's table [default: ./cases if present]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
+    #[arg(long, value_name = "EXT", value_parser = language, help = help("Open with the code in this language"))]
+    lang: Option<&'static Language>,
 }
 
-pub fn run(Args { file, cases }: &Args) -> Result<Status> {
+pub fn run(Args { file, cases, lang }: &Args) -> Result<Status> {
     check_path(file)?;
-    let built_in: Vec<_> = case::built_in().into_iter().collect::<Result<_>>()?;
-    let mut case_runs: Vec<_> =
-        case::built_in_and(cases.as_deref())?.into_iter().map(harness::run).collect();
-    // A teacher's own cases lead the table.
-    case_runs.sort_by_key(|case_run| built_in.iter().any(|case| case.id == case_run.case.id));
-    for failed in case_runs.iter().filter(|case_run| !case_run.passed()) {
-        let id = visible(&failed.case.id);
+    let built_in: Vec<Case> = case::built_in().into_iter().collect::<Result<_>>()?;
+    let own = own_cases(cases.as_deref());
+    let bad_files = own.iter().filter_map(|entry| entry.as_ref().err()).inspect(|e| print_error(e));
+    if let count @ 1.. = bad_files.count() {
+        return Err(Error::new(
+            format!("the page was not written, because of {} above", counted(count, "error")),
+            "Cases are read from --cases, or else from ./cases.",
+        ));
+    }
+    let page = Page::new(built_in, own.into_iter().flatten().collect(), lang.unwrap_or(&RUST))?;
+    page.rows.iter().for_each(warn);
+    files::create_parent(file)?;
+    fs::write(file, page::html(&page)).map_err(|error| Error::io(file, &error))?;
+    show(&format!("Wrote {}. Open it in a browser.\n", file_name(file)))
+}
+
+/// A folder that was asked for must hold cases. One that happens to be called `cases` need not.
+fn own_cases(folder: Option<&Path>) -> Vec<Entry> {
+    let has_cases = |folder: &&Path| !files::find(folder, case::is_case_file).is_empty();
+    case::load(folder.or_else(|| case::local_folder().filter(has_cases)))
+}
+
+fn warn(Row { run, origin, .. }: &Row) {
+    let id = visible(&run.case.id);
+    if *origin == Origin::Clashing {
+        print_note(&format!("warning: {id} is also the id of a built-in case. The page has both."));
+    }
+    if !run.passed() {
         print_note(&format!(
             "warning: {id} fails `life-kata run`. The page goes by the rules, not by its file."
         ));
     }
-    let page = page::page(&built_in, &case_runs)?;
-    files::create_parent(file)?;
-    fs::write(file, page).map_err(|error| Error::io(file, &error))?;
-    show(&format!("Wrote {}. Open it in a browser.\n", file_name(file)))
 }
 
 fn check_path(file: &Path) -> Result<()> {

@@ -21,5 +21,5 @@ pub fn run(args: &Args) -> Result<Status> {
         let problem = "past the limit of 10,000 cells for a trace";
         return Err(Error::new(problem, "Trace a smaller case.").within(name));
     }
-    show(&render::trace::trace(solution, &case))
+    show(&render::trace::trace(&exhibit::Demo::new(solution, &case), &case))
 }

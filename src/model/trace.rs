@@ -1,6 +1,6 @@
 //! A model stepping through a board, cell by cell.
 
-use super::{Model, Read, Source};
+use super::{BLOCK, Model, Read, Source};
 use crate::board::{Board, Cell};
 
 pub struct Trace {
@@ -55,13 +55,14 @@ impl Model {
 
     pub fn step(&self, board: &Board, next: &Board, cell: Cell) -> Step {
         let old = board[cell];
-        let reads = self.read(board, next, cell);
+        let mut reads = self.read(board, next, cell);
+        if let Some(crash) = crash_among(&reads) {
+            reads[crash + 1..].fill(Read { source: Source::Nothing, adds: 0 });
+        }
         let by_rule = self.rule.next(old, total(&reads));
         let (action, next) = match self.visits.skipped(board, cell) {
             Some(value) => (Action::Skipped, value),
-            None if reads.iter().any(|read| read.source == Source::Crash) => {
-                (Action::CrashedReading, old)
-            }
+            None if crash_among(&reads).is_some() => (Action::CrashedReading, old),
             None if self.visits.overruns(board, cell) => (Action::CrashedAfter, by_rule),
             None => (Action::Counted, by_rule),
         };
@@ -77,6 +78,10 @@ impl Model {
             ends_as: self.writes.ends_as(stored),
         }
     }
+}
+
+fn crash_among(reads: &[Read; 9]) -> Option<usize> {
+    reads.iter().position(|read| read.source == Source::Crash)
 }
 
 fn total(reads: &[Read; 9]) -> i32 {
@@ -105,11 +110,23 @@ impl Step {
         matches!(self.action, Action::CrashedReading | Action::CrashedAfter)
     }
 
+    /// Whether the count got as far as this position of the block.
+    pub fn reaches(&self, position: usize) -> bool {
+        self.action != Action::Skipped
+            && crash_among(&self.reads).is_none_or(|crash| position <= crash)
+    }
+
+    /// The row and column, past an edge, that it crashed on reading.
+    pub fn bad_read(&self) -> Option<(isize, isize)> {
+        let (down, right) = BLOCK[crash_among(&self.reads)?];
+        Some((self.cell.row as isize + down, self.cell.col as isize + right))
+    }
+
     /// The positions of the block that were read wrongly.
     pub fn misreads(&self) -> impl Iterator<Item = usize> {
         (0..9).filter(|&position| {
             let read = self.reads[position];
-            self.action != Action::Skipped
+            self.reaches(position)
                 && (read.source == Source::Crash || read.adds != self.right_reads[position].adds)
         })
     }

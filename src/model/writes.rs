@@ -36,6 +36,10 @@ impl Writes {
         matches!(self, Self::HighBit | Self::Unmasked)
     }
 
+    pub fn has_bits(self) -> bool {
+        self.shifts_later() || self == Self::EarlyShift
+    }
+
     pub fn markers(self) -> Option<Markers> {
         match self {
             Self::Markers(markers) => Some(markers),

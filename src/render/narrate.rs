@@ -1,9 +1,7 @@
 //! One step of a trace, in words. `check`, `explain`, `trace` and the lesson page all speak these.
 
 use crate::board::{Board, Cell};
-use crate::model::{
-    Action, BLOCK, CENTER, Counts, DIRECTIONS, DYING, Model, Source, Step, Trace, Writes,
-};
+use crate::model::{Action, CENTER, Counts, DIRECTIONS, DYING, Model, Source, Step, Trace, Writes};
 use crate::support::text::counted;
 
 pub const SHIFT_PASS: &str = "Second pass: shifting right by one moves each next bit into place.";
@@ -86,7 +84,7 @@ pub fn write(model: &Model, step: &Step) -> Option<String> {
 pub fn decoding(step: &Step) -> String {
     let (cell, marker) = (step.cell, marker(step.stored));
     if step.ends_as == step.stored {
-        format!("There is no second pass, so {cell} keeps its {marker}.")
+        format!("Nothing decodes {cell}, so it keeps its {marker}.")
     } else {
         format!("Second pass: {cell} holds {marker}, which becomes {}.", step.ends_as)
     }
@@ -102,12 +100,13 @@ pub fn decoding_slip(step: &Step) -> Option<String> {
 /// What the model did wrong at this step, a sentence for each slip.
 pub fn slips(trace: &Trace, step: &Step) -> Vec<String> {
     let cell = step.cell;
+    if let Some((row, col)) = step.bad_read() {
+        return vec![format!(
+            "{cell} reads ({row},{col}), which is past the edge, and crashes."
+        )];
+    }
     let mut slips: Vec<String> =
         step.misreads().map(|position| misread(trace, step, position)).collect();
-    if step.action == Action::CrashedReading {
-        slips.truncate(1);
-        return slips;
-    }
     if slips.len() > 2 {
         let others = slips.drain(1..).count();
         slips.push(format!("It misreads {others} more."));
@@ -153,11 +152,6 @@ fn misread(trace: &Trace, step: &Step, position: usize) -> String {
     let (read, right) = (step.reads[position], step.right_reads[position]);
     let weight = trace.model.weights[position];
     match (read.source, right.source) {
-        (Source::Crash, _) => {
-            let (down, across) = BLOCK[position];
-            let (row, col) = (cell.row as isize + down, cell.col as isize + across);
-            format!("{cell} reads ({row},{col}), which is past the edge, and crashes.")
-        }
         _ if position == CENTER && read.adds > 0 => format!("{cell} counts itself."),
         _ if position == CENTER => {
             format!("{cell} is subtracted from a sum that never included it.")

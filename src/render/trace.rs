@@ -7,30 +7,36 @@ use super::case_run::comparison;
 use super::narrate;
 use super::style::{BAD, BOLD, indent, paint, spaced, wrap};
 use super::table::beside;
-use crate::approaches::{BOARD_COPY, next_generation};
 use crate::board::Board;
 use crate::board::text::symbol;
 use crate::case::Case;
-use crate::model::{Action, CENTER, Source, Step, Trace, Writes};
-use crate::solution::Solution;
+use crate::exhibit::Demo;
+use crate::model::{CENTER, Source, Step, Trace, Writes};
 use crate::support::text::visible;
-use crate::{exhibit, harness};
 
 /// A larger board is not redrawn at every step.
 const REDRAWN_SIDE: usize = 8;
 
 const WORDS_WIDTH: usize = 44;
 
-pub fn trace(solution: &Solution, case: &Case) -> String {
-    let heading = paint(BOLD, format!("{} on {}", solution.id, visible(&case.id))) + "\n";
-    let Some(trace) = exhibit::trace(solution, case) else {
-        return spaced([heading, before_and_after(solution, case)]);
+pub fn trace(demo: &Demo, case: &Case) -> String {
+    let heading = paint(BOLD, format!("{} on {}", demo.solution.id, visible(&case.id))) + "\n";
+    let boards = indent(&before_and_after(demo));
+    let Some(trace) = &demo.trace else {
+        let reason = match demo.solution.model {
+            None => "This pitfall has no model",
+            Some(_) => "A trace needs a board of 0s and 1s",
+        };
+        return spaced([
+            heading,
+            format!("{reason}, so here is the board before and after.\n"),
+            boards,
+        ]);
     };
-    let mut key =
-        "`read` is what each neighbor adds to the count: - is outside or left out, * is the \
-                   cell itself, and a misread is in brackets."
-            .to_owned();
-    if trace.model.writes.shifts_later() {
+    let mut key = "`read` is what each neighbor adds to the count: - is outside or left out, * is \
+                   the cell itself, and a misread is in brackets."
+        .to_owned();
+    if trace.model.writes.has_bits() {
         key += " Cells show two bits: next on the left, now on the right.";
     }
     if trace.model.writes.markers().is_some() {
@@ -39,31 +45,12 @@ pub fn trace(solution: &Solution, case: &Case) -> String {
     if case.generations > 1 {
         key += &format!(" This is the first of {} generations.", case.generations);
     }
-    let expected = next_generation(&case.board);
-    let result = comparison(&case.board, Some(&expected)).output(
-        solution.id,
-        &solution.run(&case.board, 1),
-        Some(&expected),
-    );
-    let ending = [
-        shift_pass(&trace),
-        paint(BOLD, "Result") + "\n" + &indent(&result.finish()),
-    ];
-    spaced([heading, wrap(&key)].into_iter().chain(steps(&trace)).chain(ending))
+    let ending = [shift_pass(trace), paint(BOLD, "Result") + "\n" + &boards];
+    spaced([heading, wrap(&key)].into_iter().chain(steps(trace)).chain(ending))
 }
 
-fn before_and_after(solution: &Solution, case: &Case) -> String {
-    let reason = match solution.model {
-        None => "This pitfall has no model",
-        Some(_) => "A trace needs a board of 0s and 1s",
-    };
-    let expected = harness::output(&BOARD_COPY.solution, case);
-    let boards = comparison(&case.board, expected.board()).output(
-        solution.id,
-        &harness::output(solution, case),
-        expected.board(),
-    );
-    format!("{reason}, so here is the board before and after.\n\n{}", indent(&boards.finish()))
+pub(super) fn before_and_after(Demo { solution, board, expected, output, .. }: &Demo) -> String {
+    comparison(board, Some(expected)).output(solution.id, output, Some(expected)).finish()
 }
 
 fn steps(trace: &Trace) -> Vec<String> {
@@ -134,7 +121,7 @@ fn reads(step: &Step) -> Vec<String> {
         let read = step.reads[position];
         let text = match read.source {
             _ if position == CENTER && read.adds == 0 => "*".to_owned(),
-            _ if step.action == Action::Skipped => "-".to_owned(),
+            _ if !step.reaches(position) => "-".to_owned(),
             Source::Crash => "!".to_owned(),
             Source::Nothing => "-".to_owned(),
             Source::Cell(_) => read.adds.to_string(),
@@ -148,7 +135,7 @@ fn stored(trace: &Trace, board: &Board, step: &Step) -> Option<Vec<String>> {
     if board.longest_side() > REDRAWN_SIDE {
         return None;
     }
-    let show = if trace.model.writes.shifts_later() { bits } else { symbol };
+    let show = if trace.model.writes.has_bits() { bits } else { symbol };
     let mut lines = vec![String::new(); board.rows()];
     for here in board.cells() {
         let text = show(board[here]);

@@ -3,10 +3,12 @@
 use std::{env, fs};
 
 use crate::approaches::APPROACHES;
-use crate::exhibit;
+use crate::exhibit::{Demo, Listing, Topic};
+use crate::languages::{LANGUAGES, RUST};
 use crate::pitfalls::PITFALLS;
 use crate::render::explain::{diff, failure};
 use crate::render::style::{plain, spaced};
+use crate::support::text::listed;
 
 #[test]
 fn the_pitfalls_page_is_generated_from_the_lessons() {
@@ -32,15 +34,26 @@ fn the_approaches_page_has_each_approach_in_its_table() {
     }
 }
 
+fn languages(topic: Topic) -> String {
+    let names: Vec<&str> = topic.languages().map(|language| language.name).collect();
+    if names.len() == LANGUAGES.len() { "All".to_owned() } else { listed(names, "and") }
+}
+
 fn markdown() -> String {
     let mut text = String::from(
         "# Pitfalls\n\n\
          This page is generated from the lessons in `src/pitfalls`. See [Teaching](teaching.md#add-a-pitfall).\n\
-         The first six are the five classic mistakes: the one about birth has two forms.\n\n\
-         | Id | Mistake |\n|---|---|\n",
+         The first six are the five classic mistakes: the one about birth has two forms.\n\
+         In a diff, `-` is the right code and `+` the bug. `explain ID --lang EXT` gives it in another language.\n\n\
+         | Id | Mistake | Languages |\n|---|---|---|\n",
     );
     for pitfall in PITFALLS {
-        text += &format!("| [`{0}`](#{0}) | {1} |\n", pitfall.id(), pitfall.lesson.title());
+        text += &format!(
+            "| [`{0}`](#{0}) | {1} | {2} |\n",
+            pitfall.id(),
+            pitfall.lesson.title(),
+            languages(Topic::Pitfall(pitfall))
+        );
     }
     for pitfall in PITFALLS {
         let lesson = &pitfall.lesson;
@@ -48,13 +61,14 @@ fn markdown() -> String {
             .causes()
             .map(|cause| format!("- {}: {}\n", cause.language, cause.text))
             .collect();
-        let (question, output) = exhibit::smallest_failure(pitfall).expect("some board shows it");
+        let smallest = Demo::smallest_failure(pitfall).expect("some board shows it");
+        let listing = Listing::new(Topic::Pitfall(pitfall), &RUST).unwrap();
         text += &spaced([
             format!("\n## {}\n", pitfall.id()),
             format!("**{}.** {}\n", lesson.title(), lesson.symptom()),
             lesson.why() + "\n",
-            format!("```diff\n{}```\n", plain(&diff(pitfall))),
-            format!("```text\n{}```\n", plain(&failure(pitfall, &question, &output))),
+            format!("```diff\n{}```\n", plain(&diff(&listing))),
+            format!("```text\n{}```\n", plain(&failure(&smallest))),
             format!("Usual causes:\n\n{causes}"),
             format!("**Fix.** {}\n", lesson.fix()),
         ]);

@@ -11,6 +11,7 @@ fn extra_memory_is_as_the_complexity_table_says() {
         row["extra_bytes"].as_u64().unwrap()
     };
     assert_eq!((bytes("floor", 64), bytes("bit-encoding", 64)), (0, 0));
+    assert_eq!(bytes("markers", 64), 0);
     assert!((64..64 * 8).contains(&bytes("rolling-rows", 64)));
     assert!(bytes("board-copy", 64) > 12 * bytes("board-copy", 16));
 }

@@ -1,36 +1,55 @@
-use crate::support::{Desk, pitfall_ids};
+mod references;
+
+use crate::support::{Desk, pitfall_ids, source};
 
 #[test]
-fn every_pitfall_is_listed_explained_traced_and_on_the_page() {
+fn every_pitfall_is_listed_and_on_the_page() {
     let desk = Desk::new();
     let list = desk.run("explain");
     desk.run("lesson page.html").exits(0);
+    let page = desk.read("page.html");
     for id in pitfall_ids() {
         list.says(&id);
-        desk.run(&format!("explain {id}"))
-            .exits(0)
-            .says("// Bug:")
-            .says("Smallest board that shows it");
-        let trace = desk.run(&format!("trace {id}"));
-        let has_model = !trace.exits(0).stdout.contains("has no model");
-        assert_eq!(trace.stdout.contains("◀ First"), has_model, "{}", trace.stdout);
-        assert!(desk.read("page.html").contains(&format!("<article id=\"{id}\">")));
+        assert!(page.contains(&format!(" id=\"{id}\">")), "{id}");
     }
 }
 
 #[test]
-fn no_exercise_gives_its_bug_away() {
+fn a_pitfall_is_explained_in_the_chosen_language() {
     let desk = Desk::new();
-    let mut comments = Vec::new();
-    for (index, id) in pitfall_ids().iter().enumerate() {
-        desk.run(&format!("new {index}.rs --fix {id}")).exits(0).never_says(id);
-        let text = desk.read(&format!("{index}.rs"));
-        comments.push(text.lines().filter(|line| line.contains("//")).collect::<String>());
+    let rust = desk.run("explain same-board");
+    rust.exits(0).says("+ // Bug:").says("shows it: [[1,1,1]]").says("Java: `board.clone()`");
+    for typed in ["py", ".py", "Python"] {
+        let python = desk.run(&format!("explain same-board --lang {typed}"));
+        python.says("+ old = board[:]").says("Python: `board[:]`").never_says("Java");
     }
-    assert!(comments.iter().all(|comment| *comment == comments[0]));
-    desk.run("new mine.rs --fix wraps-around").exits(0);
-    desk.run("check mine.rs").exits(1).says("(wraps-around)");
-    desk.run("new mine.py --fix wraps-around").refuses("in Rust");
+    desk.run("explain out-of-bounds --lang js").says("(Rust version)");
+    desk.run("explain same-board --lang go").refuses(".py");
+}
+
+#[test]
+fn an_approach_is_explained_with_its_code() {
+    let desk = Desk::new();
+    desk.run("explain bit-encoding").exits(0).says("O(1)").says("pub fn game_of_life");
+    desk.run("explain markers --lang java").says("private static final int DYING = 2;");
+    desk.run("explain --lang java").says("markers").never_says("rolling-rows");
+}
+
+#[test]
+fn where_a_language_has_no_version_the_others_are_named() {
+    let desk = Desk::new();
+    let others = "written in Rust (.rs), Python (.py) and JavaScript (.js)";
+    desk.run("explain negative-index --lang java").refuses(others);
+    desk.run("new Mine.java --fix negative-index").refuses(others);
+    assert!(!desk.path("Mine.java").exists());
+}
+
+#[test]
+fn an_exercise_is_in_its_files_language() {
+    let desk = Desk::new();
+    desk.run("new mine.py --fix wraps-around").exits(0).never_says("wraps");
+    assert!(desk.read("mine.py").contains("r, c = (row + down) % rows"));
+    desk.run("new other.py --fix markers").refuses("nothing to fix");
 }
 
 #[test]
@@ -56,7 +75,6 @@ fn a_trace_takes_an_id_or_a_file() {
 fn a_misspelled_id_gets_the_nearest() {
     let desk = Desk::new();
     desk.run("explain missing-msk").refuses("Did you mean `missing-mask`?");
-    desk.run("explain bit-encoding").refuses("life-kata trace bit-encoding");
     desk.run("trace bit_encoding").refuses("Did you mean `bit-encoding`?");
     desk.run("trace board-copy examples/secnd").refuses("Did you mean `examples/second`?");
 }
@@ -71,4 +89,22 @@ fn the_page_escapes_a_teachers_text_and_replaces_only_its_own_kind() {
     desk.write("index.html", "my site");
     desk.run("lesson index.html").refuses("not a lesson page");
     desk.run("lesson mine/x.yaml").refuses("not a name for a web page");
+}
+
+#[test]
+fn the_page_reports_every_bad_case_file() {
+    let desk = Desk::with("cases/one.yaml", "board: [[2]]");
+    desk.write("cases/two.yaml", "bord: 1");
+    desk.run("lesson page.html").refuses("one.yaml").refuses("two.yaml");
+    assert!(!desk.path("page.html").exists());
+}
+
+#[test]
+fn a_clash_with_a_built_in_id_is_said_aloud_but_a_copy_is_none() {
+    let desk = Desk::with("cases/patterns/block.yaml", "board: 11");
+    desk.write("cases/patterns/toad.yaml", &source("cases/patterns/toad.yaml"));
+    assert_eq!(
+        desk.run("lesson page.html").exits(0).stderr,
+        "warning: patterns/block is also the id of a built-in case. The page has both.\n"
+    );
 }

@@ -1,3 +1,3 @@
 use crate::languages::references::References;
 
-pub static REFERENCES: References = References {};
+pub static REFERENCES: References = References::Originals;

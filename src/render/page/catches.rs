@@ -2,65 +2,80 @@
 
 use maud::{Markup, html};
 
-use crate::case::Case;
-use crate::harness::{self, CaseRun};
+use super::markup::link;
+use crate::board::Board;
+use crate::exhibit::page::{Origin, Row};
 use crate::pitfalls::PITFALLS;
+use crate::render::style::thousands;
 use crate::support::text::counted;
 
 const DRAWN_SIDE: usize = 60;
 
-/// Every pitfall is run on every case, whether or not the case lists it.
-pub fn section(case_runs: &[CaseRun]) -> Markup {
+pub fn section(rows: &[Row]) -> Markup {
+    // The ids stand on end, so the longest sets the header's height.
+    let longest = PITFALLS.iter().map(|pitfall| pitfall.id().len()).max().unwrap_or(0);
     html! {
         section #cases {
             h2 { "Which cases catch which pitfalls" }
             p { "A ● means that the pitfall gets the case wrong. Open a case to see its board." }
-            div.scroll tabindex="0" {
+            div.scroll tabindex="0" role="group" aria-label="Cases" style={ "--longest:" (longest) } {
                 table {
                     thead { tr {
                         th scope="col" { "Case" }
-                        @for pitfall in PITFALLS {
-                            th scope="col" { (super::link(pitfall.id())) }
-                        }
+                        @for pitfall in PITFALLS { th scope="col" { (link(pitfall.id())) } }
                     } }
-                    tbody { @for case_run in case_runs { (row(case_run)) } }
+                    tbody { @for one in rows { (row(one)) } }
                 }
             }
         }
     }
 }
 
-fn row(case_run: &CaseRun) -> Markup {
+fn row(row: &Row) -> Markup {
     html! {
         tr {
-            th scope="row" { (about(&case_run.case)) }
-            @for pitfall in PITFALLS {
-                @let output = harness::output(&pitfall.solution, &case_run.case);
-                @if output.board() == case_run.reference() {
-                    td aria-label="missed" { "·" }
-                } @else {
+            th scope="row" { (about(row)) }
+            @for &is_caught in &row.catches {
+                @if is_caught {
                     td.caught aria-label="caught" { "●" }
+                } @else {
+                    td aria-label="missed" { "·" }
                 }
             }
         }
     }
 }
 
-fn about(case: &Case) -> Markup {
-    let is_drawn = case.board.longest_side() <= DRAWN_SIDE;
-    let picture = || match case.board.stray() {
-        Some(_) => case.board.to_lists(),
-        None => case.board.picture().collect::<Vec<_>>().join("\n"),
-    };
+fn about(Row { run, origin, .. }: &Row) -> Markup {
+    let case = &run.case;
     html! {
+        @if *origin != Origin::BuiltIn { span.own { "teacher's" } }
         details {
             summary { (case.name.as_ref().unwrap_or(&case.id)) }
             p {
                 code { (case.id) } " "
                 (case.board.size()) ", " (counted(case.generations, "generation"))
             }
+            @if *origin == Origin::Clashing { p { "A built-in case below has the same id." } }
             @if let Some(about) = &case.about { p { (about) } }
-            @if is_drawn { pre { (picture()) } }
+            (picture(&case.board))
+        }
+    }
+}
+
+fn picture(board: &Board) -> Markup {
+    html! {
+        @if board.area() == 0 {
+            p { "The board is empty." }
+        } @else if board.longest_side() > DRAWN_SIDE {
+            p {
+                "The board is too large to draw, at over " (DRAWN_SIDE) " cells a side. It has "
+                (counted(thousands(board.population()), "live cell")) "."
+            }
+        } @else if board.stray().is_some() {
+            pre { (board.to_lists()) }
+        } @else {
+            pre { (board.picture().collect::<Vec<_>>().join("\n")) }
         }
     }
 }

@@ -1,12 +1,14 @@
 // Draws the frames that Rust worked out. It knows nothing of the rules.
 
+// For the type checker, since the two scripts share one scope:
+/// <reference path="settings.js" />
+
 "use strict";
 
 /**
  * @typedef {{cell: number, adds: number, wrong: boolean}} Read
  * @typedef {{source: number[], result: (number | null)[], current: number | null, reads: Read[],
- *   wrong: number[], text: string, slip: string}} Frame
- * @typedef {{title: string, cols: number, source: string, bits: boolean, frames: Frame[]}} Run
+ *   wrong: number[], crashed: boolean, text: string, slip: string}} Frame
  */
 
 const PLAY_MILLISECONDS = 1100;
@@ -24,6 +26,14 @@ function element(tag, className, ...children) {
 }
 
 /**
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+function all(root, selector) {
+  return /** @type {HTMLElement[]} */ (Array.from(root.querySelectorAll(selector)));
+}
+
+/**
  * @param {number | null} value
  * @param {boolean} bits
  */
@@ -34,35 +44,22 @@ function drawCell(value, bits) {
     cell.classList.add("pending");
   } else if (bits) {
     const [next, now] = value.toString(2).padStart(2, "0");
-    cell.classList.add("bits");
-    cell.append(element("i", `bit-${next}`, next), element("b", `bit-${now}`, now));
+    const digits = [element("i", `bit-${next}`, next), element("b", `bit-${now}`, now)];
+    cell.append(element("span", "digits", ...digits));
   } else if (value === 1) {
     cell.classList.add("alive");
   } else if (value !== 0) {
-    cell.append(String(value));
+    cell.append(element("span", "digits", String(value)));
   }
   return cell;
 }
 
 /**
- * @param {string} className
- * @param {string} caption
- * @param {HTMLElement[]} cells
- * @param {number} cols
- */
-function drawBoard(className, caption, cells, cols) {
-  const grid = element("div", "grid", ...cells);
-  grid.style.setProperty("--cols", String(cols));
-  grid.setAttribute("aria-hidden", "true");
-  return element("figure", className, element("figcaption", "", caption), grid);
-}
-
-/**
- * @param {Run} run
+ * @param {HTMLElement} run
  * @param {Frame} frame
  */
 function drawRun(run, frame) {
-  const source = frame.source.map((value) => drawCell(value, run.bits));
+  const source = frame.source.map((value) => drawCell(value, "bits" in run.dataset));
   const result = frame.result.map((value) => drawCell(value, false));
   for (const { cell, adds, wrong } of frame.reads) {
     source[cell].classList.add("neighbor");
@@ -76,24 +73,33 @@ function drawRun(run, frame) {
   if (frame.current !== null) {
     for (const cells of [source, result]) cells[frame.current].classList.add("current");
   }
-  const boards = element(
-    "div",
-    "boards",
-    drawBoard("source", run.source, source, run.cols),
-    drawBoard("result", "Result", result, run.cols),
-  );
-  const words = element("div", "words", element("p", "", frame.text));
+  const cells = [...source, ...result];
+  all(run, ".cell").forEach((old, index) => old.replaceWith(cells[index]));
+  run.classList.toggle("crashed", frame.crashed);
+
+  const [words] = all(run, ".words");
+  words.replaceChildren(element("p", "", frame.text));
   if (frame.slip) words.append(element("p", "slip", `✗ ${frame.slip}`));
-  return element("div", "run", element("h4", "", run.title), boards, words);
+}
+
+/**
+ * The share of its height that is on the screen, clear of the navigation.
+ * @param {HTMLElement} part
+ */
+function visibility(part) {
+  const { top, bottom, height } = part.getBoundingClientRect();
+  const ceiling = Math.max(all(document, "nav")[0].getBoundingClientRect().bottom, 0);
+  return (Math.min(bottom, innerHeight) - Math.max(top, ceiling)) / height;
 }
 
 class Stepper {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    /** @type {Run[]} */
-    this.runs = JSON.parse(root.dataset.runs ?? "[]");
-    this.last = Math.max(...this.runs.map((run) => run.frames.length)) - 1;
+    this.runs = all(root, ".run");
+    /** @type {Frame[][]} */
+    this.frames = this.runs.map((run) => JSON.parse(run.dataset.frames ?? "[]"));
+    this.last = Math.max(...this.frames.map((frames) => frames.length)) - 1;
     this.at = 0;
     this.timer = 0;
     this.slider = /** @type {HTMLInputElement} */ (this.part("input"));
@@ -107,16 +113,16 @@ class Stepper {
 
   /** @param {string} selector */
   part(selector) {
-    return /** @type {HTMLElement} */ (this.root.querySelector(selector));
+    return all(this.root, selector)[0];
   }
 
   /** @param {number} at */
   show(at) {
     this.at = Math.max(0, Math.min(at, this.last));
     // A run that crashed has fewer frames, and stays on its last.
-    const frames = this.runs.map((run) => run.frames[Math.min(this.at, run.frames.length - 1)]);
-    this.part(".runs").replaceChildren(...this.runs.map((run, i) => drawRun(run, frames[i])));
-    this.root.classList.toggle("slipping", frames.some((frame) => frame.slip));
+    const shown = this.frames.map((frames) => frames[Math.min(this.at, frames.length - 1)]);
+    this.runs.forEach((run, index) => drawRun(run, shown[index]));
+    this.root.closest("article")?.classList.toggle("slipping", shown.some(({ slip }) => slip));
     this.slider.value = String(this.at);
     this.part("output").textContent = `${this.at} / ${this.last}`;
     if (this.at === this.last) this.pause();
@@ -131,7 +137,8 @@ class Stepper {
   toggle() {
     if (this.timer) return this.pause();
     this.part(".play").textContent = "Pause";
-    this.timer = window.setInterval(() => this.show(this.at + 1), PLAY_MILLISECONDS);
+    const tick = () => (visibility(this.root) > 0 ? this.show(this.at + 1) : this.pause());
+    this.timer = window.setInterval(tick, PLAY_MILLISECONDS);
     this.show(this.at === this.last ? 0 : this.at + 1);
   }
 
@@ -141,38 +148,48 @@ class Stepper {
     this.part(".play").textContent = "Play";
   }
 
-  /** How many pixels of its height are on the screen. */
-  visibility() {
-    const { top, bottom } = this.root.getBoundingClientRect();
-    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  /** The step that says most on paper: the first slip, or else the last cell of the first pass. */
+  telling() {
+    const frames = this.frames[this.frames.length - 1];
+    const slip = frames.findIndex((frame) => frame.slip);
+    return slip < 0 ? frames[0].source.length : slip;
   }
 }
 
-const steppers = Array.from(
-  /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stepper")),
-  (root) => new Stepper(root),
-);
+const steppers = all(document, ".stepper").map((root) => new Stepper(root));
 
-// A presenter should not have to click first, so without focus the keys go to the one most in view.
+/** The one with the focus while its controls show, and otherwise the one most in view. */
+function stepperInView() {
+  const seen = steppers.filter(({ root }) => visibility(root) > 0);
+  const focused = seen.find(({ root }) => root.contains(document.activeElement));
+  if (focused && visibility(focused.part(".controls")) > 0.5) return focused;
+  return seen.sort((a, b) => visibility(b.root) - visibility(a.root)).at(0);
+}
+
+// A presenter should not have to click first.
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (event.altKey || event.ctrlKey || event.metaKey || target.matches(".scroll")) return;
-  const inView = steppers.filter((stepper) => stepper.visibility() > 0);
-  inView.sort((a, b) => b.visibility() - a.visibility());
-  const stepper = inView.find(({ root }) => root.contains(target)) ?? inView[0];
-  if (!stepper) return;
+  const stepper = stepperInView();
+  const scrollsTable = target.closest(".scroll") && visibility(target) > 0;
+  if (!stepper || scrollsTable || event.altKey || event.ctrlKey || event.metaKey) return;
   const isSpace = event.key === " " && (target === stepper.root || target === stepper.slider);
   if (event.key === "ArrowRight") stepper.move(1);
   else if (event.key === "ArrowLeft") stepper.move(-1);
   else if (event.key.toLowerCase() === "p" || isSpace) stepper.toggle();
   else return;
   event.preventDefault();
+  // Or else Space would press a button that has scrolled away.
+  if (!stepper.root.contains(target)) stepper.root.focus({ preventScroll: true });
 });
 
-document.getElementById("theme")?.addEventListener("click", () => {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme
-    ? style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
+addEventListener("beforeprint", () => {
+  const unstarted = steppers.filter((stepper) => stepper.at === 0);
+  const folded = all(document, ".code details:not([open])");
+  for (const stepper of unstarted) stepper.show(stepper.telling());
+  for (const details of folded) details.setAttribute("open", "");
+  const restore = () => {
+    for (const stepper of unstarted) stepper.show(0);
+    for (const details of folded) details.removeAttribute("open");
+  };
+  addEventListener("afterprint", restore, { once: true });
 });

@@ -1,0 +1,40 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    void gameOfLife(vector<vector<int>>& board) {
+        const int rows = int(board.size()), cols = int(board[0].size());
+
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                bool alive = (board[row][col] & 1) == 1;
+                int neighbors = liveNeighbors(board, row, col);
+                if (neighbors == 3 || (alive && neighbors == 2)) {
+                    board[row][col] |= 2;
+                }
+            }
+        }
+
+        for (auto& line : board) {
+            for (int& cell : line) {
+                cell >>= 1;
+            }
+        }
+    }
+
+private:
+    static int liveNeighbors(const vector<vector<int>>& board, int row, int col) {
+        const int rows = int(board.size()), cols = int(board[0].size());
+        int count = 0;
+        for (int r = max(row - 1, 0); r < min(row + 2, rows); r++) {
+            for (int c = max(col - 1, 0); c < min(col + 2, cols); c++) {
+                if (r != row || c != col) {
+                    count += board[r][c] & 1;
+                }
+            }
+        }
+        return count;
+    }
+};
