@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use super::explain::{help, language};
 use super::{Status, print_error, print_note, show};
-use crate::case::{self, Case, Entry};
+use crate::case::{self, Case};
 use crate::exhibit::page::{Origin, Page, Row};
 use crate::languages::{Language, RUST};
 use crate::render::page;
@@ -44,7 +44,7 @@ pub fn run(Args { file, cases, lang }: &Args) -> Result<Status> {
 }
 
 /// A folder that was asked for must hold cases. One that happens to be called `cases` need not.
-fn own_cases(folder: Option<&Path>) -> Vec<Entry> {
+fn own_cases(folder: Option<&Path>) -> Vec<Result<Case>> {
     let has_cases = |folder: &&Path| !files::find(folder, case::is_case_file).is_empty();
     case::load(folder.or_else(|| case::local_folder().filter(has_cases)))
 }
