@@ -4,6 +4,7 @@ mod add;
 mod bench;
 mod check;
 mod explain;
+mod grade;
 mod lesson;
 mod new;
 mod run;
@@ -12,10 +13,14 @@ mod watch;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
 use crate::render::style::{BAD, paint};
+use crate::runner;
 use crate::support::error::{Error, Result};
 
 /// Practice and teach the Game of Life interview problem, offline.
@@ -40,6 +45,7 @@ enum Command {
     Run(run::Args),
     New(new::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Explain(explain::Args),
     Trace(trace::Args),
     Lesson(lesson::Args),
@@ -78,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::New(args) => new::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Grade(args) => grade::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Trace(args) => trace::run(&args),
         Command::Lesson(args) => lesson::run(&args),
@@ -95,7 +102,28 @@ pub fn main() -> ExitCode {
 fn completions(shell: clap_complete::Shell) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "life-kata", &mut script);
-    show(&String::from_utf8_lossy(&script))
+    // For bash, clap_complete spells a hyphenated name in two ways, and then misses its own labels.
+    show(&String::from_utf8_lossy(&script).replace("life__subcmd__kata", "life__kata"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds above 0")
+}
+
+/// Judges on every core, and keeps the order. After Ctrl-C, the rest are left out.
+fn each_with_progress<T: Sync, R: Send>(items: &[T], judge: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let progress =
+        if items.len() > 1 { ProgressBar::new(items.len() as u64) } else { ProgressBar::hidden() };
+    let style = ProgressStyle::with_template("Judging {bar:30} {pos}/{len}");
+    progress.set_style(style.expect("the template is fixed"));
+    progress.tick();
+    let wanted = items.par_iter().with_max_len(1).filter(|_| !runner::is_interrupted());
+    let results = wanted.map(&judge).inspect(|_| progress.inc(1)).collect();
+    progress.finish_and_clear();
+    results
 }
 
 /// For the commands that have nothing to judge.

@@ -47,6 +47,8 @@ mod languages;
 
 mod check;
 
+mod class;
+
 mod bench;
 mod exhibit;
 mod starter;

@@ -9,6 +9,7 @@ pub mod class;
 mod counterexample;
 mod excerpt;
 pub mod explain;
+pub mod grade;
 mod hints;
 pub mod json;
 mod narrate;

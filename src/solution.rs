@@ -52,6 +52,11 @@ impl Solution {
     }
 }
 
+impl Crash {
+    /// What the message says if the file's top level failed, so that the function was never called.
+    pub const WHILE_LOADING: &str = "while the file was loading";
+}
+
 impl Output {
     pub fn from_rows(rows: Vec<Vec<i32>>, given: &Board) -> Self {
         match Board::from_rows(&rows) {

@@ -33,6 +33,10 @@ impl Error {
         .in_file(path)
     }
 
+    pub(crate) fn problem(&self) -> &str {
+        &self.problem
+    }
+
     pub(crate) fn adding(mut self, advice: &str) -> Self {
         self.remedy = format!("{}\n{advice}", self.remedy);
         self

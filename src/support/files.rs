@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use crate::support::error::{Error, Result};
 
-const MAX_BYTES: u64 = 8 << 20;
+pub const MAX_BYTES: u64 = 8 << 20;
 
 pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();

@@ -3,7 +3,10 @@
 mod add;
 mod bench;
 mod check;
+#[cfg(unix)]
+mod completions;
 mod docs;
+mod grade;
 mod languages;
 mod run;
 mod runaway;

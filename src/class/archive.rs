@@ -1,0 +1,86 @@
+//! Unpacking a zip within limits.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+
+use super::names::is_passed_over;
+use crate::support::files::{self, MAX_BYTES};
+
+/// Those that are passed over count too, since they are listed before that is known.
+const MAX_ENTRIES: usize = 200_000;
+
+/// How much more may be written. Trouble is a reason in words, since one student's bad archive is
+/// a verdict and no error of ours.
+#[derive(Clone, Copy)]
+pub struct Room {
+    bytes: u64,
+    files: usize,
+    limit: &'static str,
+}
+
+impl Room {
+    pub const CLASS: Self =
+        Self { bytes: 2 << 30, files: 100_000, limit: "2 GiB or 100,000 files" };
+    pub const STUDENT: Self =
+        Self { bytes: 256 << 20, files: 2000, limit: "256 MiB or 2,000 files" };
+
+    /// Makes room for a file, and returns how many of its bytes to keep. A file that is too large
+    /// to read is cut just past that limit, so that it is cheap and still refused.
+    pub fn claim(&mut self, path: &Path, size: u64) -> Result<u64, String> {
+        let kept = size.min(if is_zip(path) { Self::STUDENT.bytes } else { MAX_BYTES } + 1);
+        if kept > self.bytes || self.files == 0 {
+            return Err(format!("past the limit of {}", self.limit));
+        }
+        (self.bytes, self.files) = (self.bytes - kept, self.files - 1);
+        Ok(kept)
+    }
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    files::extension(path) == "zip"
+}
+
+/// The limits are checked against the zip's index before anything is written, and no entry may
+/// grow past what the index says. Links are left out. A folder that is passed over is left empty.
+pub fn unpack(zip: &Path, folder: &Path, room: &mut Room) -> Result<(), String> {
+    let file = File::open(zip).map_err(unreadable)?;
+    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(unreadable)?;
+    if archive.len() > MAX_ENTRIES {
+        return Err("past the limit of 200,000 entries in a zip".to_owned());
+    }
+    let (mut folders, mut kept, mut left) = (Vec::new(), Vec::new(), *room);
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).map_err(unreadable)?;
+        let path = entry.enclosed_name().ok_or("an entry of the zip points outside it")?;
+        if let Some(end) = path.iter().position(|part| is_passed_over(part.as_ref())) {
+            folders.push(path.iter().take(end + 1).collect::<PathBuf>());
+        } else if entry.is_dir() {
+            folders.push(path);
+        } else if !entry.is_symlink() {
+            kept.push((index, left.claim(&path, entry.size())?, path));
+        }
+    }
+    *room = left;
+    folders.dedup();
+    for path in folders {
+        fs::create_dir_all(folder.join(path)).map_err(unreadable)?;
+    }
+    for (index, size, path) in kept {
+        let entry = archive.by_index(index).map_err(unreadable)?;
+        write(entry, size, &folder.join(path)).map_err(unreadable)?;
+    }
+    Ok(())
+}
+
+/// Writes the first `size` bytes.
+pub fn write(from: impl Read, size: u64, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to.parent().unwrap_or(to))?;
+    io::copy(&mut from.take(size), &mut File::create(to)?).map(drop)
+}
+
+fn unreadable(error: impl std::error::Error) -> String {
+    format!("cannot be unpacked ({error})")
+}

@@ -1,0 +1,97 @@
+//! The facts about one student that the table, the spreadsheet and the JSON share.
+
+use serde::Serialize;
+
+use crate::check::{Report, Space, Verdict};
+use crate::class::{Grade, Outcome};
+use crate::render::excerpt::compiler_messages;
+use crate::render::hints::hints;
+use crate::render::verdict;
+use crate::solution::Crash;
+use crate::support::text::listed;
+
+/// Fields may be added, but never renamed or removed.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    pub student: &'a str,
+    pub id: Option<&'a str>,
+    pub file: Option<String>,
+    pub language: Option<&'static str>,
+    pub verdict: &'static str,
+    pub diagnosis: Vec<&'static str>,
+    pub stage: Option<&'static str>,
+    pub lines: Vec<u32>,
+    pub space: Option<Space>,
+    /// One line: the mistake, the first error, or why there is no solution.
+    pub note: String,
+}
+
+impl<'a> Row<'a> {
+    pub fn of(grade: &'a Grade) -> Self {
+        let report = grade.report();
+        let mut note = match &grade.outcome {
+            Outcome::Judged(report) => note(report),
+            Outcome::Missing(reason) => reason.clone(),
+            Outcome::NotJudged(error) => error.problem().to_owned(),
+        };
+        if let (Some(report), [_, ..]) = (report, &grade.passed_over[..]) {
+            note = format!("{} {note}", choice(report, grade));
+        }
+        Self {
+            student: &grade.student,
+            id: grade.id.as_deref(),
+            file: grade.file.as_ref().map(|file| file.display().to_string()),
+            language: report.map(|report| report.submission.language.name),
+            verdict: grade.verdict(),
+            diagnosis: report.map(|report| report.diagnosis.ids()).unwrap_or_default(),
+            stage: report.and_then(stage),
+            lines: report.map(lines).unwrap_or_default(),
+            space: report.and_then(Report::space),
+            note,
+        }
+    }
+}
+
+/// What a wrong solution is grouped under: each pitfall, or else the stage, or else the verdict.
+pub fn mistakes(report: &Report) -> Vec<String> {
+    match (&report.diagnosis.suspects[..], stage(report)) {
+        ([], Some(stage)) => vec![format!("another mistake in the stage: {stage}")],
+        ([], None) => vec![format!("another {}", verdict::name(&report.verdict))],
+        (suspects, _) => suspects.iter().map(ToString::to_string).collect(),
+    }
+}
+
+pub fn did_not_load(report: &Report) -> bool {
+    let crash = report.counterexample().and_then(|found| found.reply.output.crash());
+    matches!(report.verdict, Verdict::CompileError(_))
+        || crash.is_some_and(|crash| crash.message.contains(Crash::WHILE_LOADING))
+}
+
+/// Which file was judged, where several define the function.
+pub fn choice(report: &Report, grade: &Grade) -> String {
+    let others = listed(grade.passed_over.iter().map(|file| file.display()), "or");
+    format!("Judged {}, not {others}.", report.submission.file.display())
+}
+
+fn note(report: &Report) -> String {
+    match &report.verdict {
+        Verdict::Accepted(_) | Verdict::ExtraSpace(_) => {
+            format!("space: {}", verdict::space(report.space()))
+        }
+        Verdict::CompileError(messages) => {
+            let messages = compiler_messages(&report.submission, messages);
+            let error = messages.lines().find(|line| line.to_lowercase().contains("error"));
+            error.or(messages.lines().next()).unwrap_or_default().to_owned()
+        }
+        Verdict::Failed(_) if report.diagnosis.suspects.is_empty() => hints(report).join(" "),
+        Verdict::Failed(_) => mistakes(report).join(" + "),
+    }
+}
+
+fn stage(_: &Report) -> Option<&'static str> {
+    None
+}
+
+fn lines(report: &Report) -> Vec<u32> {
+    report.counterexample().and_then(|found| found.reply.output.crash()?.line).into_iter().collect()
+}
