@@ -5,15 +5,13 @@ mod listing;
 pub mod page;
 mod topic;
 
-pub use demo::Demo;
+pub use demo::{Demo, InfiniteDemo};
 pub use listing::Listing;
 pub use topic::Topic;
 
 use std::path::Path;
 
-use crate::approaches::APPROACHES;
-use crate::case::{self, Case};
-use crate::pitfalls::PITFALLS;
+use crate::case::{self, AnyCase, Case, discover};
 use crate::solution::Solution;
 use crate::support::error::{Error, Result};
 use crate::support::text::{quoted, suggestion};
@@ -22,15 +20,14 @@ pub const WORKED_EXAMPLE: &str = "examples/worked";
 
 /// An approach or a pitfall, and the id of the case that shows it best.
 pub fn find_solution(id: &str) -> Result<(&'static Solution, String)> {
-    let approaches =
-        APPROACHES.iter().map(|approach| (&approach.solution, WORKED_EXAMPLE.to_owned()));
-    let all =
-        approaches.chain(PITFALLS.iter().map(|pitfall| (&pitfall.solution, pitfall.case_id())));
-    all.clone().find(|(solution, _)| solution.id == id).ok_or_else(|| {
-        let nearest = suggestion(id, all.map(|(solution, _)| solution.id));
-        let remedy = nearest + "`life-kata explain` lists them all.";
-        Error::new(format!("no approach or pitfall is called {}", quoted(id)), remedy)
-    })
+    match Topic::find(id)? {
+        Topic::Approach(approach) => Ok((&approach.solution, WORKED_EXAMPLE.to_owned())),
+        Topic::Pitfall(pitfall) => Ok((&pitfall.solution, pitfall.case_id())),
+        Topic::LiveSet | Topic::InfinitePitfall(_) => Err(Error::new(
+            format!("{id} is for the infinite board, which is not stepped cell by cell"),
+            format!("`life-kata explain {id}` shows it on a case."),
+        )),
+    }
 }
 
 /// A case file, or the id of a built-in case or of one under `./cases`.
@@ -39,21 +36,24 @@ pub fn load_case(name: &str) -> Result<Case> {
     if path.is_file() || case::is_case_file(path) {
         return case::load_file(path);
     }
-    // A bad file under ./cases matters only if the id is not found: it may be the one meant.
-    let local = case::load(case::local_folder());
-    let cases: Vec<Case> =
-        local.iter().flatten().cloned().chain(case::built_in().into_iter().flatten()).collect();
-    find_case(&cases, name)
-        .cloned()
-        .map_err(|unknown| local.into_iter().find_map(Result::err).unwrap_or(unknown))
+    let entries = [discover::load(case::local_folder()), discover::built_in()].concat();
+    let cases: Vec<AnyCase> = entries.iter().flatten().cloned().collect();
+    match cases.iter().find(|case| case.id() == name) {
+        Some(case) => case.clone().finite().ok_or_else(|| case::no_finite_case(path)),
+        // A bad file under ./cases matters only now: it may be the one that was meant.
+        None => Err(entries
+            .into_iter()
+            .find_map(Result::err)
+            .unwrap_or_else(|| unknown_case(name, cases.iter().map(AnyCase::id)))),
+    }
 }
 
 pub fn find_case<'a>(cases: &'a [Case], id: &str) -> Result<&'a Case> {
-    cases.iter().find(|case| case.id == id).ok_or_else(|| {
-        let nearest = suggestion(id, cases.iter().map(|case| case.id.as_str()));
-        Error::new(
-            format!("no case has the id {}", quoted(id)),
-            nearest + "`life-kata run --json` lists the ids.",
-        )
-    })
+    let ids = cases.iter().map(|case| case.id.as_str());
+    cases.iter().find(|case| case.id == id).ok_or_else(|| unknown_case(id, ids))
+}
+
+fn unknown_case<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    let remedy = suggestion(id, known) + "`life-kata run --json` lists the ids.";
+    Error::new(format!("no case has the id {}", quoted(id)), remedy)
 }

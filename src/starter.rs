@@ -5,9 +5,11 @@ use crate::languages::Language;
 use crate::support::error::{Error, Result};
 
 const PROBLEM: &str = include_str!("starter/problem.txt");
+const INFINITE_PROBLEM: &str = include_str!("starter/infinite.txt");
 
-pub fn blank(language: &Language) -> String {
-    with_problem(language, "", language.starter)
+pub fn blank(language: &Language, infinite: bool) -> String {
+    let code = if infinite { language.references.infinite_starter } else { language.starter };
+    with_problem(language, infinite, "", code)
 }
 
 /// A pitfall without its comments, any of which might give the bug away.
@@ -20,10 +22,11 @@ pub fn exercise(topic: Topic, language: &Language) -> Result<String> {
     let is_code = |line: &&str| !line.trim_start().starts_with(language.comment);
     let code: String = source.split_inclusive('\n').filter(is_code).collect();
     let task = "\nThis solution has one bug. Find it and fix it.\n";
-    Ok(with_problem(language, task, code.trim_start()))
+    Ok(with_problem(language, topic.is_infinite(), task, code.trim_start()))
 }
 
-fn with_problem(language: &Language, task: &str, code: &str) -> String {
-    let comment = textwrap::indent(&format!("{PROBLEM}{task}"), &format!("{} ", language.comment));
+fn with_problem(language: &Language, infinite: bool, task: &str, code: &str) -> String {
+    let problem = if infinite { INFINITE_PROBLEM } else { PROBLEM };
+    let comment = textwrap::indent(&format!("{problem}{task}"), &format!("{} ", language.comment));
     format!("{comment}\n{code}")
 }

@@ -1,5 +1,5 @@
 use super::{Status, show};
-use crate::exhibit::{Demo, Listing, Topic};
+use crate::exhibit::{Demo, InfiniteDemo, Listing, Topic};
 use crate::languages::{self, LANGUAGES, Language, RUST};
 use crate::render::explain;
 use crate::support::error::Result;
@@ -25,6 +25,12 @@ pub fn run(&Args { ref id, lang }: &Args) -> Result<Status> {
         Topic::Approach(approach) => explain::approach(approach, &listing),
         Topic::Pitfall(pitfall) => {
             explain::pitfall(pitfall, &listing, Demo::smallest_failure(pitfall).as_ref(), lang)
+        }
+        Topic::LiveSet => {
+            explain::infinite::live_set(&listing, InfiniteDemo::of_live_set().as_ref())
+        }
+        Topic::InfinitePitfall(pitfall) => {
+            explain::infinite::pitfall(pitfall, &listing, InfiniteDemo::of(pitfall).as_ref(), lang)
         }
     })
 }

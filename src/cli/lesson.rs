@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use super::explain::{help, language};
 use super::{Status, print_error, print_note, show};
-use crate::case::{self, Case};
+use crate::case::{self, AnyCase, Case, discover};
 use crate::exhibit::page::{Origin, Page, Row};
 use crate::languages::{Language, RUST};
 use crate::render::page;
@@ -36,7 +36,13 @@ pub fn run(Args { file, cases, lang }: &Args) -> Result<Status> {
             "Cases are read from --cases, or else from ./cases.",
         ));
     }
-    let page = Page::new(built_in, own.into_iter().flatten().collect(), lang.unwrap_or(&RUST))?;
+    let own: Vec<AnyCase> = own.into_iter().flatten().collect();
+    note_infinite(&own);
+    let page = Page::new(
+        built_in,
+        own.into_iter().filter_map(AnyCase::finite).collect(),
+        lang.unwrap_or(&RUST),
+    )?;
     page.rows.iter().for_each(warn);
     files::create_parent(file)?;
     fs::write(file, page::html(&page)).map_err(|error| Error::io(file, &error))?;
@@ -44,9 +50,19 @@ pub fn run(Args { file, cases, lang }: &Args) -> Result<Status> {
 }
 
 /// A folder that was asked for must hold cases. One that happens to be called `cases` need not.
-fn own_cases(folder: Option<&Path>) -> Vec<Result<Case>> {
+fn own_cases(folder: Option<&Path>) -> Vec<Result<AnyCase>> {
     let has_cases = |folder: &&Path| !files::find(folder, case::is_case_file).is_empty();
-    case::load(folder.or_else(|| case::local_folder().filter(has_cases)))
+    discover::load(folder.or_else(|| case::local_folder().filter(has_cases)))
+}
+
+fn note_infinite(own: &[AnyCase]) {
+    let built_in: Vec<AnyCase> = discover::built_in().into_iter().flatten().collect();
+    for case in own.iter().filter(|case| matches!(case, AnyCase::Infinite(_))) {
+        if built_in.iter().all(|other| other.id() != case.id()) {
+            let id = visible(case.id());
+            print_note(&format!("note: {id} is left out, since the table is for finite boards."));
+        }
+    }
 }
 
 fn warn(Row { run, origin, .. }: &Row) {

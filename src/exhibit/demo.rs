@@ -2,8 +2,9 @@
 
 use crate::approaches::next_generation;
 use crate::board::Board;
-use crate::case::{self, Case};
+use crate::case::{self, AnyCase, Case, discover};
 use crate::check::boards;
+use crate::infinite::{self, LIVE_SET, LiveCells};
 use crate::model::Trace;
 use crate::pitfalls::Pitfall;
 use crate::solution::{Output, Solution};
@@ -49,5 +50,36 @@ impl Demo {
             output: solution.run(board, generations),
             trace: None,
         }
+    }
+}
+
+/// A solution for the infinite board, on a built-in case.
+pub struct InfiniteDemo {
+    pub id: &'static str,
+    pub board: LiveCells,
+    pub generations: usize,
+    pub expected: LiveCells,
+    pub output: infinite::Output,
+}
+
+impl InfiniteDemo {
+    pub fn of_live_set() -> Option<Self> {
+        Self::new(&LIVE_SET.solution, "infinite/blinker")
+    }
+
+    pub fn of(pitfall: &infinite::Pitfall) -> Option<Self> {
+        Self::new(&pitfall.solution, &pitfall.case_id())
+    }
+
+    fn new(solution: &infinite::Solution, case_id: &str) -> Option<Self> {
+        let mut cases = discover::built_in().into_iter().flatten().filter_map(AnyCase::infinite);
+        let case = cases.find(|case| case.id == case_id)?;
+        Some(Self {
+            id: solution.id,
+            generations: case.generations,
+            expected: LIVE_SET.solution.run(&case.board, case.generations).ok()?,
+            output: solution.run(&case.board, case.generations),
+            board: case.board,
+        })
     }
 }

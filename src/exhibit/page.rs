@@ -1,11 +1,13 @@
 //! All that the lesson page shows.
 
-use super::{Demo, Listing, Topic, WORKED_EXAMPLE, find_case};
+use super::{Demo, InfiniteDemo, Listing, Topic, WORKED_EXAMPLE, find_case};
 use crate::approaches::{Approach, BIT_ENCODING, BOARD_COPY, MARKERS, next_generation};
 use crate::board::Board;
 use crate::case::Case;
 use crate::harness::{self, CaseRun};
+use crate::infinite::{self, Point, Window};
 use crate::languages::Language;
+use crate::model::Step;
 use crate::pitfalls::{PITFALLS, Pitfall};
 use crate::support::error::Result;
 
@@ -20,6 +22,7 @@ pub struct Page {
     pub blinker: Example,
     pub approaches: Vec<Article<Approach>>,
     pub pitfalls: Vec<Article<Pitfall>>,
+    pub follow_up: FollowUp,
     /// A teacher's own cases lead.
     pub rows: Vec<Row>,
 }
@@ -34,6 +37,21 @@ pub struct Article<T: 'static> {
     /// An approach, and then the pitfall if the article is about one.
     pub demos: Vec<Demo>,
     pub listings: Vec<Listing>,
+}
+
+/// The infinite board.
+pub struct FollowUp {
+    pub example: Option<Counting>,
+    pub listings: Vec<Listing>,
+    pub pitfalls: Vec<(&'static infinite::Pitfall, Vec<Listing>)>,
+}
+
+/// One step of live-set, through a window that holds every cell that gets a count.
+pub struct Counting {
+    pub top_left: Point,
+    pub board: Board,
+    pub counts: Board,
+    pub next: Board,
 }
 
 /// A row of the table of cases.
@@ -71,6 +89,7 @@ impl Page {
             blinker: example("patterns/blinker")?,
             approaches: [&BOARD_COPY, &BIT_ENCODING, &MARKERS].map(approach).into(),
             pitfalls: PITFALLS.iter().map(|one| pitfall(one, &built_in)).collect::<Result<_>>()?,
+            follow_up: follow_up(),
             rows: rows(built_in, own),
         })
     }
@@ -87,6 +106,30 @@ fn pitfall(subject: &'static Pitfall, cases: &[Case]) -> Result<Article<Pitfall>
             demo(&subject.solution, case),
         ],
         listings: Listing::in_each_language(Topic::Pitfall(subject)),
+    })
+}
+
+fn follow_up() -> FollowUp {
+    let listed = |&one| (one, Listing::in_each_language(Topic::InfinitePitfall(one)));
+    FollowUp {
+        example: InfiniteDemo::of_live_set().and_then(counting),
+        listings: Listing::in_each_language(Topic::LiveSet),
+        pitfalls: infinite::PITFALLS.iter().map(listed).collect(),
+    }
+}
+
+fn counting(demo: InfiniteDemo) -> Option<Counting> {
+    let reach: Vec<Point> =
+        demo.board.iter().flat_map(|&(r, c)| [(r - 1, c - 1), (r + 1, c + 1)]).collect();
+    let window = Window::around(&reach)?;
+    let board = demo.board.within(&window);
+    let counts =
+        Board::from_fn(board.rows(), board.cols(), |cell| Step::right(&board, cell).count());
+    Some(Counting {
+        top_left: window.top_left(),
+        board,
+        counts,
+        next: demo.expected.within(&window),
     })
 }
 

@@ -1,7 +1,8 @@
 //! Whatever can be explained, and its code in each language.
 
 use crate::approaches::{APPROACHES, Approach};
-use crate::languages::references::{self, References};
+use crate::infinite::{self, LIVE_SET};
+use crate::languages::references::{self, Solutions};
 use crate::languages::{LANGUAGES, Language};
 use crate::pitfalls::{PITFALLS, Pitfall};
 use crate::support::error::{Error, Result};
@@ -11,12 +12,16 @@ use crate::support::text::{listed, quoted, suggestion};
 pub enum Topic {
     Approach(&'static Approach),
     Pitfall(&'static Pitfall),
+    LiveSet,
+    InfinitePitfall(&'static infinite::Pitfall),
 }
 
 impl Topic {
     pub fn all() -> impl Iterator<Item = Self> {
         let approaches = APPROACHES.into_iter().map(Self::Approach);
-        approaches.chain(PITFALLS.iter().copied().map(Self::Pitfall))
+        let pitfalls = PITFALLS.iter().copied().map(Self::Pitfall);
+        let infinite = infinite::PITFALLS.iter().copied().map(Self::InfinitePitfall);
+        approaches.chain(pitfalls).chain([Self::LiveSet]).chain(infinite)
     }
 
     pub fn find(id: &str) -> Result<Self> {
@@ -33,24 +38,40 @@ impl Topic {
         match self {
             Self::Approach(approach) => approach.solution.id,
             Self::Pitfall(pitfall) => pitfall.id(),
+            Self::LiveSet => LIVE_SET.solution.id,
+            Self::InfinitePitfall(pitfall) => pitfall.id(),
         }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Approach(approach) => approach.title,
+            Self::Pitfall(pitfall) => pitfall.lesson.title(),
+            Self::LiveSet => "Keep only the live cells",
+            Self::InfinitePitfall(pitfall) => pitfall.lesson.title(),
+        }
+    }
+
+    pub fn is_infinite(self) -> bool {
+        matches!(self, Self::LiveSet | Self::InfinitePitfall(_))
     }
 
     /// The approach that a pitfall is an edit to.
     pub fn based_on(self) -> Option<Self> {
         match self {
-            Self::Approach(_) => None,
+            Self::Approach(_) | Self::LiveSet => None,
+            Self::InfinitePitfall(_) => Some(Self::LiveSet),
             Self::Pitfall(pitfall) => Some(Self::Approach(pitfall.based_on)),
         }
     }
 
     pub fn code(self, language: &Language) -> Option<String> {
-        match (language.references, self.based_on()) {
-            (References::Originals, _) => Some(self.original().to_owned()),
-            (References::Files { approaches, .. }, None) => {
+        match (&language.references.solutions, self.based_on()) {
+            (Solutions::Originals, _) => Some(self.original().to_owned()),
+            (Solutions::Translated { approaches, .. }, None) => {
                 approaches.iter().find(|(id, _)| *id == self.id()).map(|&(_, code)| code.to_owned())
             }
-            (References::Files { edits, .. }, Some(approach)) => {
+            (Solutions::Translated { edits, .. }, Some(approach)) => {
                 let edit = references::edits(edits).find(|edit| edit.pitfall == self.id())?;
                 edit.apply(&approach.code(language)?)
             }
@@ -75,6 +96,8 @@ impl Topic {
         match self {
             Self::Approach(approach) => approach.solution.source,
             Self::Pitfall(pitfall) => pitfall.solution.source,
+            Self::LiveSet => LIVE_SET.solution.source,
+            Self::InfinitePitfall(pitfall) => pitfall.solution.source,
         }
     }
 }

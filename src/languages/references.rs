@@ -1,9 +1,14 @@
 //! The approaches and the pitfalls, as they are written in one language.
 
-pub enum References {
-    /// The files in `src/approaches` and `src/pitfalls` themselves.
+pub struct References {
+    pub infinite_starter: &'static str,
+    pub solutions: Solutions,
+}
+
+pub enum Solutions {
+    /// The files in `src/approaches`, `src/pitfalls` and `src/infinite` themselves.
     Originals,
-    Files {
+    Translated {
         /// Ids and code.
         approaches: &'static [(&'static str, &'static str)],
         /// For each pitfall that can happen in the language, a line `@@ id` and then one hunk of a

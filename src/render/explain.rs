@@ -1,15 +1,16 @@
 //! What `explain` says: the list of topics, an approach, or a pitfall's lesson.
 
-use similar::ChangeTag;
+pub mod infinite;
+pub mod parts;
 
 use super::narrate;
-use super::style::{BAD, BOLD, DIM, GOOD, hanging, indent, next, paint, spaced, wrap};
+use super::style::{hanging, next, spaced, wrap};
 use super::trace::before_and_after;
 use crate::approaches::Approach;
 use crate::exhibit::{Demo, Listing, Topic};
 use crate::languages::{Language, RUST};
-use crate::lesson::{ANY_LANGUAGE, Lesson};
 use crate::pitfalls::{CLASSIC, PITFALLS, Pitfall};
+use parts::{code, edit, heading, lesson, section};
 
 /// The heading that a topic is listed under.
 pub fn group(topic: Topic) -> &'static str {
@@ -19,18 +20,14 @@ pub fn group(topic: Topic) -> &'static str {
             "The five classic mistakes (the one about birth has two forms)"
         }
         Topic::Pitfall(_) => "Other common mistakes",
+        Topic::LiveSet => "The infinite board",
+        Topic::InfinitePitfall(_) => "Mistakes on the infinite board",
     }
 }
 
 pub fn list(topics: &[Topic], chosen: Option<&Language>) -> String {
     let room = topics.iter().map(|topic| topic.id().len()).max().unwrap_or(0);
-    let line = |topic: &Topic| {
-        let summary = match topic {
-            Topic::Approach(approach) => approach.title,
-            Topic::Pitfall(pitfall) => pitfall.lesson.title(),
-        };
-        hanging(&format!("{:room$}   ", topic.id()), summary)
-    };
+    let line = |topic: &Topic| hanging(&format!("{:room$}   ", topic.id()), topic.title());
     let groups = topics.chunk_by(|&a, &b| group(a) == group(b));
     let sections =
         groups.map(|all| section(group(all[0]), &String::from_iter(all.iter().map(line))));
@@ -55,7 +52,6 @@ pub fn approach(approach: &Approach, listing: &Listing) -> String {
     ])
 }
 
-/// If a language was `chosen`, the causes that belong to others are left out.
 pub fn pitfall(
     pitfall: &Pitfall,
     listing: &Listing,
@@ -74,30 +70,6 @@ pub fn pitfall(
     spaced([lesson, next(format!("life-kata trace {id}"))])
 }
 
-fn lesson(
-    id: &str,
-    lesson: &Lesson,
-    [edit, shown]: [String; 2],
-    chosen: Option<&Language>,
-) -> String {
-    let causes: String = lesson
-        .causes()
-        .filter(|cause| {
-            chosen.is_none_or(|one| [ANY_LANGUAGE, one.name].contains(&&*cause.language))
-        })
-        .map(|cause| hanging("- ", &format!("{}: {}", cause.language, cause.text)))
-        .collect();
-    spaced([
-        heading(id, lesson.title()),
-        section("Symptom", &wrap(&lesson.symptom())),
-        section("Why", &wrap(&lesson.why())),
-        edit,
-        shown,
-        section("Usual causes", &causes),
-        section("Fix", &wrap(&lesson.fix())),
-    ])
-}
-
 /// The boards, and how the first wrong cell came about.
 pub fn failure(demo: &Demo) -> String {
     let story = match (&demo.trace, demo.output.board()) {
@@ -113,35 +85,4 @@ pub fn failure(demo: &Demo) -> String {
     };
     let story = story.map(|(cell, how)| wrap(&format!("It first goes wrong at {cell}. {how}")));
     spaced([before_and_after(demo), story.unwrap_or_default()])
-}
-
-pub fn diff(listing: &Listing) -> String {
-    let line = |(tag, text): &(ChangeTag, String)| {
-        let style = match tag {
-            ChangeTag::Delete => GOOD,
-            ChangeTag::Insert => BAD,
-            ChangeTag::Equal => DIM,
-        };
-        paint(style, format!("{tag} {text}").trim_end()) + "\n"
-    };
-    let hunks: Vec<String> =
-        listing.diff.iter().map(|hunk| hunk.iter().map(line).collect()).collect();
-    hunks.join("  …\n")
-}
-
-fn edit(approach: &str, listing: &Listing) -> String {
-    let title = format!("The edit to {approach}, in {} (- right, + wrong)", listing.language.name);
-    section(&title, &diff(listing))
-}
-
-fn code(listing: &Listing) -> String {
-    section(&format!("The code, in {}", listing.language.name), &listing.code)
-}
-
-fn heading(id: &str, title: &str) -> String {
-    paint(BOLD, format!("{id}: {title}")) + "\n"
-}
-
-fn section(title: &str, body: &str) -> String {
-    format!("{}\n{}", paint(BOLD, title), indent(body))
 }

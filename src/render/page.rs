@@ -6,6 +6,7 @@ mod articles;
 mod catches;
 mod code;
 mod frames;
+mod infinite;
 mod markup;
 mod problem;
 mod stepper;
@@ -44,6 +45,7 @@ pub fn html(page: &Page) -> String {
                     (problem::section(page))
                     (articles::approaches(page))
                     (articles::pitfalls(page))
+                    (infinite::section(&page.follow_up, page.language))
                     (catches::section(&page.rows))
                 }
                 script { (PreEscaped(include_str!("page/page.js"))) }
@@ -60,6 +62,7 @@ fn navigation() -> Markup {
                 a href="#problem" { "Problem" }
                 a href="#approaches" { "Approaches" }
                 a href="#pitfalls" { "Pitfalls" }
+                a href="#infinite" { "Infinite" }
                 a href="#cases" { "Cases" }
             }
             button #theme type="button" aria-label="Switch between light and dark" { "◐" }

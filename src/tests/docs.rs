@@ -3,10 +3,10 @@
 use std::{env, fs};
 
 use crate::approaches::APPROACHES;
-use crate::exhibit::{Demo, Listing, Topic};
+use crate::exhibit::{Demo, InfiniteDemo, Listing, Topic};
 use crate::languages::{LANGUAGES, RUST};
-use crate::pitfalls::PITFALLS;
-use crate::render::explain::{diff, failure};
+use crate::render::explain::parts::diff;
+use crate::render::explain::{failure, group, infinite};
 use crate::render::style::{plain, spaced};
 use crate::support::text::listed;
 
@@ -42,36 +42,39 @@ fn languages(topic: Topic) -> String {
 fn markdown() -> String {
     let mut text = String::from(
         "# Pitfalls\n\n\
-         This page is generated from the lessons in `src/pitfalls`. See [Teaching](teaching.md#add-a-pitfall).\n\
-         The first six are the five classic mistakes: the one about birth has two forms.\n\
-         In a diff, `-` is the right code and `+` the bug. `explain ID --lang EXT` gives it in another language.\n\n\
-         | Id | Mistake | Languages |\n|---|---|---|\n",
+         This page is generated from the lessons in `src/pitfalls` and `src/infinite/pitfalls`. See\n\
+         [Teaching](teaching.md#add-a-pitfall). In a diff, `-` is the right code and `+` the bug.\n\
+         `life-kata explain ID --lang EXT` gives it in another language.\n",
     );
-    for pitfall in PITFALLS {
-        text += &format!(
-            "| [`{0}`](#{0}) | {1} | {2} |\n",
-            pitfall.id(),
-            pitfall.lesson.title(),
-            languages(Topic::Pitfall(pitfall))
-        );
+    let topics: Vec<Topic> = Topic::all().filter(|topic| topic.based_on().is_some()).collect();
+    for topics in topics.chunk_by(|&a, &b| group(a) == group(b)) {
+        text +=
+            &format!("\n**{}**\n\n| Id | Mistake | Languages |\n|---|---|---|\n", group(topics[0]));
+        for &topic in topics {
+            let (id, title) = (topic.id(), topic.title());
+            text += &format!("| [`{id}`](#{id}) | {title} | {} |\n", languages(topic));
+        }
     }
-    for pitfall in PITFALLS {
-        let lesson = &pitfall.lesson;
-        let causes: String = lesson
-            .causes()
-            .map(|cause| format!("- {}: {}\n", cause.language, cause.text))
-            .collect();
-        let smallest = Demo::smallest_failure(pitfall).expect("some board shows it");
-        let listing = Listing::new(Topic::Pitfall(pitfall), &RUST).unwrap();
-        text += &spaced([
-            format!("\n## {}\n", pitfall.id()),
-            format!("**{}.** {}\n", lesson.title(), lesson.symptom()),
-            lesson.why() + "\n",
-            format!("```diff\n{}```\n", plain(&diff(&listing))),
-            format!("```text\n{}```\n", plain(&failure(&smallest))),
-            format!("Usual causes:\n\n{causes}"),
-            format!("**Fix.** {}\n", lesson.fix()),
-        ]);
-    }
-    text
+    text + &topics.into_iter().map(entry).collect::<String>()
+}
+
+fn entry(topic: Topic) -> String {
+    let (lesson, boards) = match topic {
+        Topic::Pitfall(one) => (&one.lesson, failure(&Demo::smallest_failure(one).unwrap())),
+        Topic::InfinitePitfall(one) => {
+            (&one.lesson, infinite::failure(&InfiniteDemo::of(one).unwrap()))
+        }
+        Topic::Approach(_) | Topic::LiveSet => unreachable!("an approach has no lesson"),
+    };
+    let causes: String =
+        lesson.causes().map(|cause| format!("- {}: {}\n", cause.language, cause.text)).collect();
+    spaced([
+        format!("\n## {}\n", topic.id()),
+        format!("**{}.** {}\n", lesson.title(), lesson.symptom()),
+        lesson.why() + "\n",
+        format!("```diff\n{}```\n", plain(&diff(&Listing::new(topic, &RUST).unwrap()))),
+        format!("```text\n{}```\n", plain(&boards)),
+        format!("Usual causes:\n\n{causes}"),
+        format!("**Fix.** {}\n", lesson.fix()),
+    ])
 }

@@ -3,14 +3,14 @@
 use crate::approaches::{BIT_ENCODING, BOARD_COPY, MARKERS};
 use crate::exhibit::{Listing, Topic};
 use crate::languages::LANGUAGES;
-use crate::languages::references::{self, References};
+use crate::languages::references::{self, Solutions};
 use crate::pitfalls::{CLASSIC, PITFALLS};
 use crate::starter;
 
 #[test]
 fn each_edit_belongs_to_one_pitfall_and_applies_once() {
     for language in LANGUAGES {
-        let References::Files { approaches, edits } = language.references else {
+        let Solutions::Translated { approaches, edits } = language.references.solutions else {
             continue;
         };
         let mut ids: Vec<&str> = approaches.iter().map(|&(id, _)| id).collect();
@@ -35,7 +35,9 @@ fn each_edit_is_small_and_marked() {
             assert_eq!(marks.count(), 1, "{id} in {name} needs one `{mark}` line");
             let changed =
                 diff.concat().into_iter().filter(|(tag, _)| *tag != similar::ChangeTag::Equal);
-            assert!((2..=12).contains(&changed.count()), "{id} in {name}: {diff:#?}");
+            // A mistake on the infinite board is often another method, and not one slip.
+            let most = if topic.is_infinite() { 24 } else { 12 };
+            assert!((2..=most).contains(&changed.count()), "{id} in {name}: {diff:#?}");
         }
     }
 }
@@ -44,25 +46,27 @@ fn each_edit_is_small_and_marked() {
 fn the_main_approaches_and_the_classic_and_marker_pitfalls_are_in_every_language() {
     let of_markers = PITFALLS.iter().filter(|one| one.based_on.solution.id == MARKERS.solution.id);
     let pitfalls = PITFALLS[..CLASSIC].iter().chain(of_markers).copied().map(Topic::Pitfall);
-    for topic in pitfalls.chain([&BOARD_COPY, &BIT_ENCODING, &MARKERS].map(Topic::Approach)) {
+    let approaches = [&BOARD_COPY, &BIT_ENCODING, &MARKERS].map(Topic::Approach);
+    for topic in pitfalls.chain(approaches).chain([Topic::LiveSet]) {
         assert_eq!(topic.languages().count(), LANGUAGES.len(), "{}", topic.id());
     }
 }
 
 #[test]
-fn no_exercise_gives_its_bug_away() {
-    for language in LANGUAGES {
-        let exercises =
-            PITFALLS.iter().flat_map(|one| starter::exercise(Topic::Pitfall(one), language));
-        let comments = |text: String| {
-            text.lines()
-                .filter_map(|line| line.split_once(&format!("{} ", language.comment)))
-                .filter(|(code, _)| code.trim().is_empty())
-                .map(|(_, comment)| comment)
-                .collect::<String>()
-        };
-        let all: Vec<String> = exercises.map(comments).collect();
-        assert!(all.len() > CLASSIC && all[0].ends_with("Find it and fix it."), "{all:?}");
-        assert!(all.iter().all(|one| *one == all[0]), "{all:?}");
+fn each_infinite_pitfall_is_in_another_language_too() {
+    for topic in Topic::all().filter(|topic| topic.is_infinite()) {
+        assert!(topic.languages().count() > 1, "{}", topic.id());
+    }
+}
+
+#[test]
+fn an_exercise_has_no_comment_below_its_task() {
+    for topic in Topic::all().filter(|topic| topic.based_on().is_some()) {
+        for language in topic.languages() {
+            let text = starter::exercise(topic, language).unwrap();
+            let (problem, code) = text.split_once("Find it and fix it.\n").unwrap();
+            assert_eq!(problem.contains("infinite"), topic.is_infinite());
+            assert!(!code.contains(&format!("{} ", language.comment)), "{text}");
+        }
     }
 }

@@ -108,3 +108,31 @@ fn a_clash_with_a_built_in_id_is_said_aloud_but_a_copy_is_none() {
         "warning: patterns/block is also the id of a built-in case. The page has both.\n"
     );
 }
+
+#[test]
+fn the_infinite_board_has_starters_and_exercises() {
+    let desk = Desk::new();
+    desk.run("new mine.java --infinite").says("check mine.java --infinite --watch");
+    assert!(desk.read("mine.java").contains("List<int[]> gameOfLifeInfinite(List<int[]> live)"));
+    desk.run("new bug.py --fix lost-negatives").says("check bug.py --infinite --watch --hint");
+    assert!(desk.read("bug.py").contains("if row >= 0 and col >= 0:"));
+    desk.run("new other.py --infinite --fix same-board").refuses("for a finite board");
+}
+
+#[test]
+fn the_infinite_board_is_explained_but_not_traced() {
+    let desk = Desk::new();
+    desk.run("explain").says("live-set").says("no-births");
+    desk.run("explain live-set --lang cpp").says("map<Cell, int> counts;");
+    desk.run("explain no-births --lang js").says("+ for (const key of alive) {").says("[.]");
+    desk.run("explain empty-minimum").says("empty-minimum crashes.");
+    desk.run("trace no-births").refuses("life-kata explain no-births");
+    desk.run("trace markers infinite/glider").refuses("no case for a finite board");
+}
+
+#[test]
+fn a_teachers_infinite_case_is_left_out_of_the_table_aloud() {
+    let desk = Desk::with("cases/far.yaml", "infinite: true\nboard: OOO");
+    let ran = desk.run("lesson page.html");
+    assert!(ran.exits(0).stderr.contains("far is left out"), "{ran:?}");
+}

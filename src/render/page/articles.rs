@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::code;
-use super::markup::{link, prose};
+use super::markup::{link, notes, prose};
 use super::stepper::stepper;
 use crate::approaches::APPROACHES;
 use crate::exhibit::Topic;
@@ -74,20 +74,7 @@ fn pitfall(Article { subject, demos, listings }: &Article<Pitfall>, language: &L
             }
             (stepper(demos))
             (code::diff(listings, language))
-            div.notes {
-                div {
-                    h4 { "Why" }
-                    p { (prose(&lesson.why())) }
-                    h4 { "Fix" }
-                    p { (prose(&lesson.fix())) }
-                }
-                div {
-                    h4 { "Usual causes" }
-                    ul { @for cause in lesson.causes() {
-                        li { b { (cause.language) ": " } (prose(&cause.text)) }
-                    } }
-                }
-            }
+            (notes(lesson))
         }
     }
 }

@@ -17,7 +17,10 @@ pub fn section(rows: &[Row]) -> Markup {
     html! {
         section #cases {
             h2 { "Which cases catch which pitfalls" }
-            p { "A ● means that the pitfall gets the case wrong. Open a case to see its board." }
+            p {
+                "A ● means that the pitfall gets the case wrong. Open a case to see its board. "
+                "Only finite boards are here."
+            }
             div.scroll tabindex="0" role="group" aria-label="Cases" style={ "--longest:" (longest) } {
                 table {
                     thead { tr {

@@ -182,9 +182,16 @@ document.addEventListener("keydown", (event) => {
   if (!stepper.root.contains(target)) stepper.root.focus({ preventScroll: true });
 });
 
+function unfoldTarget() {
+  document.querySelector("details:target")?.setAttribute("open", "");
+}
+
+unfoldTarget();
+addEventListener("hashchange", unfoldTarget);
+
 addEventListener("beforeprint", () => {
   const unstarted = steppers.filter((stepper) => stepper.at === 0);
-  const folded = all(document, ".code details:not([open])");
+  const folded = all(document, ".code details:not([open]), .fold:not([open])");
   for (const stepper of unstarted) stepper.show(stepper.telling());
   for (const details of folded) details.setAttribute("open", "");
   const restore = () => {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::markup::{grid, still};
+use super::markup::{disc, grid, still};
 use crate::board::Cell;
 use crate::exhibit::page::{Example, Page};
 
@@ -62,9 +62,9 @@ pub fn section(page: &Page) -> Markup {
 fn example(Example { board, next }: &Example) -> Markup {
     html! {
         div.example {
-            (still("Now", board))
+            (still("Now", board, (0, 0), disc))
             span.arrow aria-hidden="true" { "→" }
-            (still("Next", next))
+            (still("Next", next, (0, 0), disc))
         }
     }
 }
@@ -75,5 +75,5 @@ fn neighbors() -> Markup {
         1 => html! { span.cell.neighbor { "+" } },
         _ => html! { span.cell {} },
     };
-    html! { figure { figcaption { "(1,2) and its neighbors" } (grid((4, 5), cell, html! {})) } }
+    html! { figure { figcaption { "(1,2) and its neighbors" } (grid((4, 5), (0, 0), cell, html! {})) } }
 }

@@ -43,11 +43,11 @@ fn run(demo: &Demo, role: &str) -> Markup {
             div.boards {
                 figure.source {
                     figcaption { (source) }
-                    (grid(board.shape(), |cell| disc(board, cell), outside(demo)))
+                    (grid(board.shape(), (0, 0), |cell| disc(board, cell), outside(demo)))
                 }
                 figure.result {
                     figcaption { "Result" }
-                    (grid(board.shape(), |_| html! { span.cell.pending {} }, html! {}))
+                    (grid(board.shape(), (0, 0), |_| html! { span.cell.pending {} }, html! {}))
                 }
             }
             div.words aria-live="polite" { noscript { "Stepping needs JavaScript." } }

@@ -1,58 +1,96 @@
-//! The reference solutions and the exercises, through the real `check`.
+//! The reference solutions, the starters and the exercises, through the real `check`.
 
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::support::{Desk, lacks, source};
+use crate::support::{Desk, in_checkout, lacks, source};
 
-/// The pitfalls that a language has edits for.
-fn edited(folder: &str) -> Vec<String> {
+/// A language's folder and its extension.
+type Language = (&'static str, &'static str);
+
+const PYTHON: Language = ("python", "py");
+const JAVA: Language = ("java", "java");
+const CPP: Language = ("cpp", "cpp");
+const JAVASCRIPT: Language = ("javascript", "js");
+
+/// What `check` says of each exercise that the language has for one kind of board.
+fn exercises((folder, extension): Language, infinite: bool) -> Vec<(String, Value)> {
     let edits = source(&format!("src/languages/{folder}/references/pitfalls.diff"));
-    edits.lines().filter_map(|line| line.strip_prefix("@@ ")).map(String::from).collect()
+    let is_wanted = |id: &&str| {
+        let lesson = format!("src/infinite/pitfalls/{}.md", id.replace('-', "_"));
+        in_checkout(&lesson).exists() == infinite
+    };
+    let checked = |id: &str| {
+        let (desk, flag) = (Desk::new(), if infinite { "--infinite" } else { "" });
+        desk.run(&format!("new mine.{extension} --fix {id}")).exits(0);
+        let ran = desk.run(&format!("check mine.{extension} --json {flag}"));
+        (id.to_owned(), ran.exits(1).submission())
+    };
+    edits
+        .lines()
+        .filter_map(|line| line.strip_prefix("@@ "))
+        .filter(is_wanted)
+        .map(checked)
+        .collect()
 }
 
-fn exercise(id: &str, extension: &str) -> Value {
-    let desk = Desk::new();
-    desk.run(&format!("new mine.{extension} --fix {id}")).exits(0);
-    desk.run(&format!("check mine.{extension} --json")).exits(1).submission()
+#[track_caller]
+fn assert_each_is_named(exercises: &[(String, Value)]) {
+    let misnamed: Vec<String> = exercises
+        .iter()
+        .filter(|(id, found)| !found["diagnosis"].as_array().unwrap().iter().any(|one| one == id))
+        .map(|(id, found)| format!("{id} is taken for {}", found["diagnosis"]))
+        .collect();
+    assert!(!exercises.is_empty() && misnamed.is_empty(), "{misnamed:#?}");
+}
+
+#[track_caller]
+fn assert_accepted((folder, extension): Language, stem: &str, flag: &str) {
+    let file = format!("{stem}.{extension}");
+    let desk = Desk::with(&file, &source(&format!("src/languages/{folder}/references/{file}")));
+    desk.run(&format!("check {file} {flag}")).exits(0);
 }
 
 #[rstest]
-#[case("python", "py")]
-#[case("java", "java")]
-#[case("cpp", "cpp")]
-#[case("javascript", "js")]
 #[ignore = "slow; .ci/run runs it"]
-fn each_approach_is_accepted(#[case] folder: &str, #[case] extension: &str) {
-    if lacks(extension) {
+fn each_approach_is_accepted_and_each_edit_earns_its_diagnosis(
+    #[values(PYTHON, JAVA, CPP, JAVASCRIPT)] language: Language,
+) {
+    if lacks(language.1) {
         return;
     }
     for stem in ["board_copy", "bit_encoding", "markers"] {
-        let file = format!("{stem}.{extension}");
-        let desk = Desk::with(&file, &source(&format!("src/languages/{folder}/references/{file}")));
-        desk.run(&format!("check {file}")).exits(0);
+        assert_accepted(language, stem, "");
+    }
+    let exercises = exercises(language, false);
+    assert_each_is_named(&exercises);
+    // A lesson tells of the Rust version's smallest board, whatever the language.
+    for (id, found) in exercises {
+        let board = &found["counterexample"]["board"];
+        Desk::new().run(&format!("explain {id}")).says(&format!("shows it: {board}"));
     }
 }
 
 #[rstest]
-#[case("python", "py")]
-#[case("java", "java")]
-#[case("cpp", "cpp")]
-#[case("javascript", "js")]
 #[ignore = "slow; .ci/run runs it"]
-fn each_edit_earns_its_diagnosis(#[case] folder: &str, #[case] extension: &str) {
-    if lacks(extension) {
-        return;
+fn live_set_is_accepted_and_each_infinite_edit_earns_its_diagnosis(
+    #[values(PYTHON, JAVA, CPP, JAVASCRIPT)] language: Language,
+) {
+    if !lacks(language.1) {
+        assert_accepted(language, "live_set", "--infinite");
+        assert_each_is_named(&exercises(language, true));
     }
-    let mut misnamed = Vec::new();
-    for id in edited(folder) {
-        let found = exercise(&id, extension);
-        // The lessons tell of the Rust version's smallest board, whatever the language.
-        let board = &found["counterexample"]["board"];
-        Desk::new().run(&format!("explain {id}")).says(&format!("shows it: {board}"));
-        if !found["diagnosis"].as_array().unwrap().contains(&id.as_str().into()) {
-            misnamed.push(format!("{id} is taken for {}", found["diagnosis"]));
-        }
+}
+
+#[rstest]
+#[ignore = "slow; .ci/run runs it"]
+fn an_infinite_starter_builds_and_is_wrong(
+    #[values("rs", "py", "java", "cpp", "js")] extension: &str,
+) {
+    if !lacks(extension) {
+        let desk = Desk::new();
+        desk.run(&format!("new mine.{extension} --infinite")).exits(0);
+        let ran = desk.run(&format!("check mine.{extension} --infinite --json"));
+        assert_eq!(ran.submission()["verdict"], "wrong-answer");
     }
-    assert!(misnamed.is_empty(), "{misnamed:#?}");
 }

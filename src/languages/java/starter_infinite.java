@@ -1,0 +1,8 @@
+import java.util.*;
+
+class Solution {
+    public List<int[]> gameOfLifeInfinite(List<int[]> live) {
+        // Your code goes here.
+        return new ArrayList<>();
+    }
+}
