@@ -29,8 +29,8 @@ pub struct Grade {
     pub id: Option<String>,
     /// Where the solution lies in the download.
     pub file: Option<PathBuf>,
-    /// Other files of the student's that define the function too.
-    pub passed_over: Vec<PathBuf>,
+    /// Sentences on files that might have been the solution, and were not judged.
+    pub caveats: Vec<String>,
     pub outcome: Outcome,
 }
 
@@ -54,7 +54,7 @@ pub fn grade(
         student: student.name.clone(),
         id: student.id.clone(),
         file: None,
-        passed_over: Vec::new(),
+        caveats: Vec::new(),
         outcome: Outcome::Missing(String::new()),
     };
     let function = Function::of(infinite);
@@ -67,9 +67,9 @@ pub fn grade(
     }
     grade.outcome = match choose::solution(&work, function) {
         Err(reason) => Outcome::Missing(reason),
-        Ok((file, others)) => {
+        Ok((file, caveats)) => {
             grade.file = Some(file.shown.clone());
-            grade.passed_over = others.iter().map(|other| other.own.clone()).collect();
+            grade.caveats = caveats;
             match judge(&file.copy, &file.own) {
                 Ok(report) => Outcome::Judged(Box::new(report)),
                 Err(error) => Outcome::NotJudged(error.without_place().in_file(&file.shown)),

@@ -1,5 +1,6 @@
 //! Unpacking a zip within limits.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -44,35 +45,31 @@ pub fn is_zip(path: &Path) -> bool {
 }
 
 /// The limits are checked against the zip's index before anything is written, and no entry may
-/// grow past what the index says. Links are left out. A folder that is passed over is left empty.
-pub fn unpack(zip: &Path, folder: &Path, room: &mut Room) -> Result<(), String> {
+/// grow past what the index says. Links are left out. Returns the folders that the zip lists or that
+/// were passed over, which may have got no file.
+pub fn unpack(zip: &Path, folder: &Path, mut room: Room) -> Result<BTreeSet<PathBuf>, String> {
     let file = File::open(zip).map_err(unreadable)?;
     let mut archive = ZipArchive::new(BufReader::new(file)).map_err(unreadable)?;
     if archive.len() > MAX_ENTRIES {
         return Err("past the limit of 200,000 entries in a zip".to_owned());
     }
-    let (mut folders, mut kept, mut left) = (Vec::new(), Vec::new(), *room);
+    let (mut folders, mut kept) = (BTreeSet::new(), Vec::new());
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(unreadable)?;
         let path = entry.enclosed_name().ok_or("an entry of the zip points outside it")?;
         if let Some(end) = path.iter().position(|part| is_passed_over(part.as_ref())) {
-            folders.push(path.iter().take(end + 1).collect::<PathBuf>());
+            folders.insert(path.iter().take(end + 1).collect::<PathBuf>());
         } else if entry.is_dir() {
-            folders.push(path);
+            folders.insert(path);
         } else if !entry.is_symlink() {
-            kept.push((index, left.claim(&path, entry.size())?, path));
+            kept.push((index, room.claim(&path, entry.size())?, path));
         }
-    }
-    *room = left;
-    folders.dedup();
-    for path in folders {
-        fs::create_dir_all(folder.join(path)).map_err(unreadable)?;
     }
     for (index, size, path) in kept {
         let entry = archive.by_index(index).map_err(unreadable)?;
         write(entry, size, &folder.join(path)).map_err(unreadable)?;
     }
-    Ok(())
+    Ok(folders)
 }
 
 /// Writes the first `size` bytes.

@@ -32,8 +32,8 @@ const SET_ASIDE: [&str; 9] = [
     "reference",
 ];
 
-/// The solution and the other files that define the function, or the reason that there is none.
-pub fn solution(work: &Work, function: Function) -> Result<(&Item, Vec<&Item>), String> {
+/// The solution and any caveats about that choice, or the reason that there is none.
+pub fn solution(work: &Work, function: Function) -> Result<(&Item, Vec<String>), String> {
     let mut troubles = work.troubles.clone();
     let code: Vec<&Item> =
         work.files.iter().filter(|file| languages::of(&file.copy).is_ok()).collect();
@@ -57,7 +57,13 @@ pub fn solution(work: &Work, function: Function) -> Result<(&Item, Vec<&Item>), 
     match found.split_first() {
         Some((&(file, _), others)) => {
             let defining = others.iter().filter(|&&(_, holds)| holds == Holds::Definition);
-            Ok((file, defining.map(|&(other, _)| other).collect()))
+            let mut caveats = Vec::new();
+            if defining.clone().next().is_some() {
+                let others = names(defining.map(|&(other, _)| other));
+                caveats.push(format!("Judged {}, and passed over {others}.", file.own.display()));
+            }
+            caveats.extend(troubles.first().map(|trouble| format!("Left out {trouble}.")));
+            Ok((file, caveats))
         }
         None if !troubles.is_empty() => Err(clip(&troubles.join("; "), 200)),
         None if work.files.is_empty() => Err("no files were handed in".to_owned()),

@@ -41,9 +41,13 @@ impl Download {
             let remedy = "Give the class's download. For one solution, use `life-kata check`.";
             return Err(Error::new("neither a folder nor a zip", remedy).in_file(path));
         } else if !is_folder {
-            archive::unpack(path, root, &mut { Room::CLASS }).map_err(|problem| {
+            let folders = archive::unpack(path, root, Room::CLASS).map_err(|problem| {
                 Error::new(problem, "Unpack it yourself, and grade the folder.").in_file(path)
             })?;
+            // A student with an empty folder gets a row too.
+            for folder in folders {
+                fs::create_dir_all(root.join(folder)).map_err(|error| Error::io(path, &error))?;
+            }
         }
 
         let outputs: Vec<_> =

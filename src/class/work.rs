@@ -76,10 +76,9 @@ impl Work {
             return Err(format!("past the limit of {MAX_DEPTH} zips, one inside another"));
         }
         let unpacked = TempDir::new().map_err(|error| error.to_string())?;
-        // Its files claim their room as they are taken.
-        let mut room = self.room;
         self.room.claim(&zip.own, fs::metadata(&zip.copy).map_or(0, |file| file.len()))?;
-        archive::unpack(&zip.copy, unpacked.path(), &mut room)?;
+        // Its files claim their room for good as they are taken.
+        archive::unpack(&zip.copy, unpacked.path(), self.room)?;
         self.take_folder(&Item { copy: unpacked.path().to_owned(), ..zip.clone() }, zips + 1)
     }
 

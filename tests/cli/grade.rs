@@ -8,7 +8,9 @@ fn a_class_gets_rows_a_sheet_and_feedback() {
         return;
     }
     let desk = Desk::with("class/zoë_LATE_101_9001_life-2.py", &python("", ""));
-    desk.write("class/=1+1/life.py", "def gameOfLife(board):\n    pass\n");
+    desk.write("class/=1+1/life.py", &python("return", ""));
+    desk.write("class/=1+1/life_old.py", &python("", ""));
+    desk.write("class/=1+1/more.zip", "");
     desk.write("class/007.py", "def gameOfLife(board)\n");
     // Another student's file is out of reach.
     desk.write("class/bo.py", "from life import gameOfLife\n");
@@ -43,6 +45,7 @@ fn a_class_gets_rows_a_sheet_and_feedback() {
         assert!(sheet.contains(row), "{sheet}");
     }
     assert!(desk.read("out/zoë_101.txt").contains("✓ life.py: accepted"));
+    assert!(desk.read("out/=1+1.txt").contains("passed over life_old.py.\nLeft out more.zip"));
     assert!(desk.read("out/cy.txt").contains("only cy.pdf"));
 }
 

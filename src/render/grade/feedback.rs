@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::row::choice;
 use crate::class::{Grade, Outcome, Student};
 use crate::render::boards::fingerprint;
 use crate::render::style::{indent, mark, plain, spaced, wrap};
@@ -15,17 +14,18 @@ pub fn text(grade: &Grade) -> String {
     let failure =
         |heading: &str, why: String| format!("{} {heading}\n\n{}", mark(false), indent(&why));
     let body = match &grade.outcome {
-        Outcome::Judged(report) if grade.passed_over.is_empty() => verdict::full(report, false),
-        Outcome::Judged(report) => spaced([
-            wrap(&visible(&choice(report, grade))),
-            verdict::full(report, false),
-        ]),
+        Outcome::Judged(report) => verdict::full(report, false),
         Outcome::Missing(reason) => failure("No solution was found", wrap(&visible(reason))),
         Outcome::NotJudged(error) => {
             failure("This could not be judged", wrap(&visible(error.problem())))
         }
     };
-    signed(&plain(&spaced([format!("Feedback for {}\n", visible(&grade.student)), body])))
+    let caveats = grade.caveats.iter().map(|caveat| wrap(&visible(caveat))).collect();
+    signed(&plain(&spaced([
+        format!("Feedback for {}\n", visible(&grade.student)),
+        caveats,
+        body,
+    ])))
 }
 
 /// Whether this is a file as `text` wrote it, to which no one has added a remark.

@@ -8,7 +8,6 @@ use crate::render::excerpt::compiler_messages;
 use crate::render::hints::hints;
 use crate::render::verdict;
 use crate::solution::Crash;
-use crate::support::text::listed;
 
 /// Fields may be added, but never renamed or removed.
 #[derive(Serialize)]
@@ -29,14 +28,11 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     pub fn of(grade: &'a Grade) -> Self {
         let report = grade.report();
-        let mut note = match &grade.outcome {
+        let note = match &grade.outcome {
             Outcome::Judged(report) => note(report),
             Outcome::Missing(reason) => reason.clone(),
             Outcome::NotJudged(error) => error.problem().to_owned(),
         };
-        if let (Some(report), [_, ..]) = (report, &grade.passed_over[..]) {
-            note = format!("{} {note}", choice(report, grade));
-        }
         Self {
             student: &grade.student,
             id: grade.id.as_deref(),
@@ -47,7 +43,7 @@ impl<'a> Row<'a> {
             stage: report.and_then(stage),
             lines: report.map(lines).unwrap_or_default(),
             space: report.and_then(Report::space),
-            note,
+            note: [&grade.caveats[..], &[note]].concat().join(" "),
         }
     }
 }
@@ -55,8 +51,8 @@ impl<'a> Row<'a> {
 /// What a wrong solution is grouped under: each pitfall, or else the stage, or else the verdict.
 pub fn mistakes(report: &Report) -> Vec<String> {
     match (&report.diagnosis.suspects[..], stage(report)) {
-        ([], Some(stage)) => vec![format!("another mistake in the stage: {stage}")],
-        ([], None) => vec![format!("another {}", verdict::name(&report.verdict))],
+        ([], Some(stage)) => vec![format!("another mistake, in the {stage}")],
+        ([], None) => vec![format!("{}, cause unknown", verdict::name(&report.verdict))],
         (suspects, _) => suspects.iter().map(ToString::to_string).collect(),
     }
 }
@@ -65,12 +61,6 @@ pub fn did_not_load(report: &Report) -> bool {
     let crash = report.counterexample().and_then(|found| found.reply.output.crash());
     matches!(report.verdict, Verdict::CompileError(_))
         || crash.is_some_and(|crash| crash.message.contains(Crash::WHILE_LOADING))
-}
-
-/// Which file was judged, where several define the function.
-pub fn choice(report: &Report, grade: &Grade) -> String {
-    let others = listed(grade.passed_over.iter().map(|file| file.display()), "or");
-    format!("Judged {}, not {others}.", report.submission.file.display())
 }
 
 fn note(report: &Report) -> String {
