@@ -5,7 +5,6 @@ use super::field::Field;
 use super::keys::Keys;
 use super::tidy::{tidy, without_comment};
 use super::{AnyCase, Case, InfiniteCase, places, rows, tree};
-use crate::board::text::too_large;
 use crate::infinite;
 use crate::pitfalls::Pitfall;
 use crate::support::error::{Error, Result};
@@ -14,7 +13,7 @@ use crate::support::text::{clip, quoted};
 pub fn read(text: &str) -> Result<AnyCase> {
     let yaml = tidy(text)?;
     check_text(&yaml)?;
-    let tree = tree::parse(&yaml).map_err(|error| syntax_error(&error, &yaml))?;
+    let tree = tree::parse(&yaml).map_err(|(error, limit)| unparsed(&error, limit, &yaml))?;
     let keys = Keys::of(&Field::root(&yaml, &tree))?;
     if keys.flag("infinite")? {
         infinite(&keys).map(AnyCase::Infinite)
@@ -78,11 +77,11 @@ fn infinite(keys: &Keys) -> Result<InfiniteCase> {
     })
 }
 
-fn syntax_error(error: &serde_yaml::Error, yaml: &str) -> Error {
+fn unparsed(error: &serde_yaml::Error, limit: Option<Error>, yaml: &str) -> Error {
     let (line, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
     let (message, typed) = (error.to_string(), yaml.lines().nth(line - 1).unwrap_or_default());
-    let error = if message.contains(tree::TOO_LARGE) {
-        too_large()
+    let error = if let Some(limit) = limit {
+        limit
     } else if typed.contains('\t') {
         Error::new("YAML allows no tabs here", "Indent with spaces.")
     } else if rows::is_row(without_comment(typed)) {

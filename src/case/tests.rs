@@ -1,4 +1,3 @@
-mod bounds;
 mod discovery;
 mod infinite;
 mod reading;

@@ -9,13 +9,14 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::bounds::{MAX_DEPTH, too_deep};
+use crate::board::text::{MAX_SIDE, too_large};
+use crate::support::error::Error;
+
 /// Aliases can multiply a small file. This holds two of the largest boards, at `VALUE_BYTES` a
 /// value plus its text.
 const MAX_BYTES: usize = 64 << 20;
 const VALUE_BYTES: usize = 16;
-
-/// The error of a file that grows past `MAX_BYTES`.
-pub const TOO_LARGE: &str = "aliases repeat too much";
 
 pub enum Value<'a> {
     /// Borrowed from the file where it stands there word for word, which also gives its place.
@@ -27,11 +28,16 @@ pub enum Value<'a> {
     Map(Vec<(Self, Self)>),
 }
 
-pub fn parse(yaml: &str) -> serde_yaml::Result<Value<'_>> {
+/// With the parser's error comes the limit that was passed, if that is what stopped it.
+pub fn parse(yaml: &str) -> Result<Value<'_>, (serde_yaml::Error, Option<Error>)> {
     let mut reader = Reader::default();
-    reader.deserialize(serde_yaml::Deserializer::from_str(yaml))?;
-    (reader.values, reader.bytes) = (0, 0);
-    reader.deserialize(serde_yaml::Deserializer::from_str(yaml))
+    let mut read = || {
+        (reader.values, reader.bytes) = (0, 0);
+        let tree = reader.deserialize(serde_yaml::Deserializer::from_str(yaml));
+        tree.map_err(|error| (error, reader.limit.take()))
+    };
+    read()?;
+    read()
 }
 
 impl<'a> Value<'a> {
@@ -66,9 +72,16 @@ struct Reader {
     kinds: Vec<Kind>,
     values: usize,
     bytes: usize,
+    depth: usize,
+    limit: Option<Error>,
 }
 
 impl Reader {
+    fn stop<E: de::Error>(&mut self, limit: Error) -> E {
+        self.limit = Some(limit);
+        E::custom("past a limit")
+    }
+
     fn note<E>(&mut self, kind: Kind) -> Result<Value<'static>, E> {
         self.kinds[self.values - 1] = kind;
         Ok(Value::Text(Cow::default()))
@@ -83,14 +96,18 @@ impl<'de> DeserializeSeed<'de> for &mut Reader {
             self.kinds.push(Kind::Other);
         }
         let kind = self.kinds[self.values];
-        self.values += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(self.stop(too_deep()));
+        }
+        (self.values, self.depth) = (self.values + 1, self.depth + 1);
         let value = match kind {
             Kind::Other => yaml.deserialize_any(&mut *self)?,
             _ => yaml.deserialize_str(&mut *self)?,
         };
+        self.depth -= 1;
         self.bytes += VALUE_BYTES + value.text().map_or(0, str::len);
         match (kind, value) {
-            _ if self.bytes > MAX_BYTES => Err(de::Error::custom(TOO_LARGE)),
+            _ if self.bytes > MAX_BYTES => Err(self.stop(too_large())),
             (Kind::Number, Value::Text(text)) => Ok(Value::Number(text)),
             (Kind::Null, Value::Text(Cow::Borrowed(text))) => Ok(Value::Text(text[..0].into())),
             (_, value) => Ok(value),
@@ -134,7 +151,8 @@ impl<'de> Visitor<'de> for &mut Reader {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value<'de>, A::Error> {
         let items = std::iter::from_fn(|| list.next_element_seed(&mut *self).transpose());
-        items.collect::<Result<_, _>>().map(Value::List)
+        let items: Vec<_> = items.take(MAX_SIDE + 1).collect::<Result<_, _>>()?;
+        if items.len() > MAX_SIDE { Err(self.stop(too_large())) } else { Ok(Value::List(items)) }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value<'de>, A::Error> {

@@ -1,5 +1,6 @@
 //! Bad files get the place, the cause and the remedy.
 
+use crate::case::bounds::check_text;
 use crate::testing::case;
 
 #[track_caller]
@@ -142,24 +143,36 @@ fn an_alias_cannot_multiply_a_row_past_the_limit() {
     );
 }
 
-/// Each ends in a syntax error, which the parser would report had it been let in.
+/// Each starts with a syntax error, which the parser would report had it been let in.
 #[test]
 fn oversized_yaml_never_reaches_the_parser() {
-    let refused = |yaml: String, line: usize, words: &str| check(&(yaml + "\n@"), line, words);
-    refused(format!("name: x\nboard: {}", "[".repeat(1_000_000)), 2, "32 levels");
-    refused("{a: ".repeat(33), 1, "32 levels");
-    refused("? ".repeat(33), 1, "32 levels");
-    refused(format!("--- {}", "[".repeat(33)), 1, "32 levels");
-    let pairs = format!("[{}],", "{a: b},".repeat(999)).repeat(600);
-    refused(format!("board: [{pairs}]"), 1, "a side");
-    let long = format!("[{}],", "0,".repeat(999)).repeat(20);
-    refused(format!("board: [{long}]\ngenerations: 100000 # many"), 2, "100 million");
-    refused(format!("board: [ # ]\n{}", "[ ']', \"]\", it's,\n".repeat(40)), 32, "32 levels");
-    refused(format!("board:\n{}0", "- ".repeat(32)), 2, "32 levels");
-    refused(format!("board: [[{}]]", "0,".repeat(1001)), 1, "a side");
-    refused(format!("board:\n{}", "- [0]\n\n".repeat(1001)), 2002, "a side");
-    refused(format!("board:\n- - 0\n{}", "  - 0\n".repeat(1000)), 1002, "a side");
-    let rows = format!("[{}],", "0,".repeat(999)).repeat(700);
-    refused(format!("board: [[{rows}], [{rows}], [{rows}]]"), 1, "a side");
-    check(&format!("board: {}{}", "[".repeat(31), "]".repeat(31)), 1, "a single value");
+    let refused = |yaml: String, words: &str| check(&format!("@\n{yaml}"), 2, words);
+    for opening in ["[", "{a: ", "? ", "- "] {
+        refused(opening.repeat(1_000_000), "32 levels");
+    }
+    refused("[ ']', ".repeat(100_000), "a side");
+    refused(format!("[{}]", "a: b,".repeat(800_000)), "a side");
+    refused(format!("[{}],", "0,".repeat(999)).repeat(2200), "a side");
+}
+
+#[test]
+fn lists_past_the_limits_however_they_are_spelled() {
+    let nested = |depth| format!("board: {}0{}", "[".repeat(depth), "]".repeat(depth));
+    check(&nested(31), 1, "a single value");
+    check(&nested(32), 1, "32 levels");
+    check(&format!("board:\n{}0", "- ".repeat(32)), 2, "32 levels");
+    check(&format!("board: [ # ]\n{}", "[ ']', \"]\", it's,\n".repeat(40)), 32, "32 levels");
+    check("board: &a [*a]", 1, "32 levels");
+    check(&format!("board:\n{}", "- [0]\n\n".repeat(1001)), 2, "a side");
+    check(&format!("board:\n- - 0\n{}", "  - 0\n".repeat(1000)), 2, "a side");
+}
+
+#[test]
+fn two_of_the_largest_boards_reach_the_parser() {
+    for row in [
+        format!("- [{}]\n", "-1, ".repeat(1000)),
+        format!("-{}", "  - 0\n".repeat(1000)),
+    ] {
+        assert_eq!(check_text(&row.repeat(2000)), Ok(()));
+    }
 }
