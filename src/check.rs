@@ -2,6 +2,8 @@
 //! gets wrong, and work out why. Each module uses only those listed before it.
 
 pub mod boards;
+mod halt;
+mod pace;
 mod shrink;
 mod submission;
 mod wire;
@@ -23,7 +25,8 @@ mod judge;
 
 pub use boards::Question;
 pub use counterexample::Counterexample;
+pub use halt::Unloaded;
 pub use judge::Judge;
-pub use report::{Report, Verdict};
-pub use space::Space;
+pub use report::{Boardless, CutShort, Judged, Report, Verdict};
+pub use space::{Holder, Space};
 pub use submission::Submission;

@@ -1,9 +1,16 @@
 //! The languages that can be judged. A folder holds all that one of them needs, and nothing outside
 //! it names that language's tools or knows the wording of their messages.
 
-mod language;
 pub mod references;
 pub mod syntax;
+
+mod edit;
+mod entry;
+mod messages;
+
+mod language;
+
+pub mod attempts;
 
 mod cpp;
 mod java;
@@ -11,7 +18,10 @@ mod javascript;
 mod python;
 mod rust;
 
-pub use language::Language;
+pub use edit::without_insertions;
+pub use entry::{Entry, Exercise};
+pub use language::{Compiler, Language};
+pub use messages::Warning;
 pub use rust::RUST;
 
 use std::path::Path;

@@ -1,9 +1,17 @@
 //! Builds and processes, kept within limits and never left behind. Nothing here knows of Life.
 
-mod build;
+mod interrupt;
+mod keeper;
+mod tool;
+
 mod process;
+
+mod cache;
+
+mod build;
 mod session;
 
-pub use build::{Build, Tool};
-pub use process::{interrupt, is_interrupted};
+pub use build::{Build, KitRecipe, Ran};
+pub use interrupt::{cancel, catch_interrupts, interrupt, is_interrupted, resume};
 pub use session::{Event, Session};
+pub use tool::Tool;

@@ -1,8 +1,10 @@
 //! The smallest board that a solution gets wrong.
 
+use std::time::{Duration, Instant};
+
 use super::boards::{self, Question};
 use super::gather::Trial;
-use super::program::Halt;
+use super::halt::Halt;
 use super::shrink;
 use super::wire::{Mode, Reply};
 use super::worker::Worker;
@@ -11,6 +13,9 @@ use crate::solution::Output;
 
 /// How many times shrinking may have to restart the solution's process.
 const SHRINK_RESTARTS: usize = 100;
+
+/// Slow code keeps a larger board.
+const SHRINK_TIME: Duration = Duration::from_secs(10);
 
 pub struct Counterexample {
     pub question: Question,
@@ -55,12 +60,13 @@ fn alone(worker: &mut Worker, question: Question) -> Result<Option<Counterexampl
 }
 
 fn shrunk(worker: &mut Worker, board: Board) -> Result<Board, Halt> {
-    let mut restarts = 0;
+    let (mut restarts, start) = (0, Instant::now());
     shrink::shrink(board, |candidate| {
         let Question { board, expected } = candidate.clone().into();
         let output = worker.ask(Mode::Step, &board)?.output;
         restarts += usize::from(!worker.is_running());
-        let can_go_on = restarts <= SHRINK_RESTARTS && !output.is_runaway();
+        let can_go_on =
+            restarts <= SHRINK_RESTARTS && start.elapsed() < SHRINK_TIME && !output.is_runaway();
         Ok(can_go_on.then(|| !output.is(&expected)))
     })
 }

@@ -3,9 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
+use std::time::Instant;
 
 use super::boards::Question;
-use super::program::Halt;
+use super::halt::Halt;
+use super::pace::Pace;
 use super::wire::{Mode, Reply};
 use super::worker::Worker;
 use crate::board::Board;
@@ -30,16 +32,17 @@ impl Trial<'_> {
     }
 }
 
-/// In the order of `questions`.
+/// In the order of `questions`. Also tells whether the run was ended before its last board.
 pub fn gather<'a>(
     workers: &mut [Worker; WORKERS],
     questions: &'a [Question],
-) -> Result<Vec<Trial<'a>>, Halt> {
+    pace: &Pace,
+) -> Result<(Vec<Trial<'a>>, bool), Halt> {
     let last = &AtomicUsize::new(usize::MAX);
     let shares = thread::scope(|scope| {
         let spawn = |(first, worker)| {
             let share = (first..questions.len()).step_by(WORKERS).collect();
-            scope.spawn(move || work_through(worker, questions, share, last))
+            scope.spawn(move || work_through(worker, questions, share, last, pace))
         };
         let threads: Vec<_> = workers.iter_mut().enumerate().map(spawn).collect();
         let joined =
@@ -52,7 +55,7 @@ pub fn gather<'a>(
         shares.into_iter().flatten().filter(|&(index, _)| index <= last.load(Relaxed)).collect();
     replies.sort_by_key(|&(index, _)| index);
     let trial = |(index, reply): (usize, Reply)| Trial { question: &questions[index], reply };
-    Ok(replies.into_iter().map(trial).collect())
+    Ok((replies.into_iter().map(trial).collect(), last.load(Relaxed) < questions.len() - 1))
 }
 
 /// `last` is the board at which the run ends, once any worker has found a reason to end it.
@@ -61,10 +64,11 @@ fn work_through(
     questions: &[Question],
     share: Vec<usize>,
     last: &AtomicUsize,
+    pace: &Pace,
 ) -> Result<Vec<(usize, Reply)>, Halt> {
     let board = |index: usize| &questions[index].board;
     let mut replies: Vec<(usize, Reply)> = Vec::with_capacity(share.len());
-    let mut crashes = Crashes::default();
+    let (mut crashes, mut streak) = (Crashes::default(), pace.streak());
     loop {
         let done = replies.last().map(|&(index, _)| index);
         let remaining = &share[share.partition_point(|&index| Some(index) <= done)..];
@@ -90,7 +94,9 @@ fn work_through(
             let reply = worker.receive(board(index))?;
             replies.push((index, reply));
             let output = &replies[replies.len() - 1].1.output;
-            if output.is_runaway() {
+            let (passed, left) =
+                (output.is(&questions[index].expected), share.len() - replies.len());
+            if !pace.allows_more(&mut streak, passed, left, Instant::now()) || output.is_runaway() {
                 last.fetch_min(index, Relaxed);
                 worker.stop();
                 return Ok(replies);
@@ -125,6 +131,9 @@ impl Crashes {
     }
 
     fn is_worth_trying(&self, board: &Board) -> bool {
+        if self.shapes.is_empty() {
+            return true;
+        }
         let spent = self.spent.get(&board.rows().cmp(&board.cols()));
         !self.shapes.contains(&board.shape()) && spent.is_none_or(|&spent| spent < Self::ALLOWANCE)
     }

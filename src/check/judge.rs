@@ -5,76 +5,167 @@ use std::thread;
 use std::time::Duration;
 
 use super::boards::{self, Question};
+use super::counterexample::Counterexample;
 use super::diagnose::diagnose;
-use super::program::{Halt, Program};
-use super::report::{Report, Verdict};
-use super::space::{self, Space};
+use super::gather::Trial;
+use super::halt::{Halt, Unloaded};
+use super::pace::{Pace, Progress};
+use super::program::Program;
+use super::report::{Boardless, CutShort, Judged, Report, Verdict};
+use super::space::{self, Footprint, Space};
 use super::submission::Submission;
 use super::worker::Worker;
 use super::{counterexample, gather};
 use crate::case::Case;
+use crate::solution::{Crash, Output};
 use crate::support::error::{Error, Result};
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Judge {
     cases: Vec<Case>,
     thorough: bool,
     /// Whether a right solution must also take constant space.
     in_place: bool,
+    /// For one board.
     timeout: Duration,
+    /// For all of them.
+    time_limit: Duration,
     questions: OnceLock<Vec<Question>>,
 }
 
 impl Judge {
     pub fn new(cases: Vec<Case>, thorough: bool, in_place: bool, timeout: Duration) -> Self {
-        Self { cases, thorough, in_place, timeout, questions: OnceLock::new() }
+        let time_limit = TIME_LIMIT.max(timeout.saturating_mul(2));
+        let time_limit = time_limit.saturating_mul(if thorough { 10 } else { 1 });
+        Self { cases, thorough, in_place, timeout, time_limit, questions: OnceLock::new() }
+    }
+
+    pub fn with_time_limit(self, limit: Option<Duration>) -> Self {
+        Self { time_limit: limit.unwrap_or(self.time_limit), ..self }
     }
 
     pub fn judge(&self, submission: &Submission) -> Result<Report> {
+        self.judge_with_progress(submission, &|_, _| {})
+    }
+
+    /// Of several attempts, the report is about the first that fails, or else the last.
+    pub fn judge_with_progress(
+        &self,
+        submission: &Submission,
+        progress: Progress,
+    ) -> Result<Report> {
+        let judge = |attempt: &Submission| self.judge_attempt(attempt, progress);
+        let mut reports: Vec<Report> =
+            submission.attempts()?.iter().map(judge).collect::<Result<_>>()?;
+        let judged = |report: &Report| {
+            let (verdict, passed, space) = (report.verdict.id(), report.passed(), report.space());
+            Some(Judged { attempt: report.submission.attempt.clone()?, verdict, passed, space })
+        };
+        let attempts = reports.iter().filter_map(judged).collect();
+        let is_wrong = |it: &Report| !it.passed() && !matches!(it.verdict, Verdict::ExtraSpace(_));
+        let shown =
+            reports.iter().position(is_wrong).or(reports.iter().position(|it| !it.passed()));
+        Ok(Report { attempts, ..reports.swap_remove(shown.unwrap_or(reports.len() - 1)) })
+    }
+
+    fn judge_attempt(&self, submission: &Submission, progress: Progress) -> Result<Report> {
+        let mut warnings = Vec::new();
         let judged = thread::scope(|scope| {
             // The boards are made while the compiler runs, or the interpreter starts.
             scope.spawn(|| self.questions());
-            self.try_boards(submission)
+            let program = Program::build(submission)?;
+            warnings.clone_from(&program.warnings);
+            self.try_boards(submission, &program, progress)
         });
-        match judged {
-            Ok(report) => Ok(report),
+        let report = match judged {
+            Ok(report) => report,
             Err(Halt::Invalid(messages)) => {
-                Ok(Report::new(submission, Verdict::CompileError(messages), 0, self.timeout))
+                Report::new(submission, Verdict::CompileError(messages), 0, self.timeout)
             }
-            Err(Halt::Trouble(error)) => Err(error.in_file(&submission.file)),
-        }
+            Err(Halt::Unloaded(how)) => self.boardless(submission, Boardless::Unloaded(how), 0),
+            Err(Halt::Trouble(error)) => return Err(error.in_file(&submission.file)),
+        };
+        let is_right = matches!(report.verdict, Verdict::Accepted(_) | Verdict::ExtraSpace(_));
+        Ok(if is_right { report } else { Report { warnings, ..report } })
     }
 
     fn questions(&self) -> &[Question] {
         self.questions.get_or_init(|| boards::questions(&self.cases, self.thorough))
     }
 
-    fn try_boards(&self, submission: &Submission) -> Result<Report, Halt> {
-        if self.in_place && submission.language.measured_side.is_none() {
-            return Err(unmeasurable(submission));
-        }
-        let program = Program::build(submission)?;
-        let mut workers = std::array::from_fn(|_| Worker::new(&program, self.timeout));
+    fn try_boards(
+        &self,
+        submission: &Submission,
+        program: &Program,
+        progress: Progress,
+    ) -> Result<Report, Halt> {
+        let mut workers = std::array::from_fn(|_| Worker::new(program, self.timeout));
         workers.iter_mut().try_for_each(Worker::warm_up)?;
-        let trials = gather::gather(&mut workers, self.questions())?;
+        let pace = Pace::new(self.time_limit, self.questions().len(), progress);
+        let (trials, is_cut_short) = gather::gather(&mut workers, self.questions(), &pace)?;
         let report = |verdict| Report::new(submission, verdict, trials.len(), self.timeout);
 
         let [worker, ..] = &mut workers;
         if let Some(first) = trials.iter().find(|trial| !trial.passed()) {
             let smallest = counterexample::find(worker, first)?;
-            let diagnosis = diagnose(&trials, &smallest);
-            return Ok(Report { diagnosis, ..report(Verdict::Failed(Box::new(smallest))) });
+            let is_slow = is_cut_short && !trials.iter().any(|it| it.reply.output.is_runaway());
+            let diagnosis = if is_slow { Default::default() } else { diagnose(&trials, &smallest) };
+            let cut_short =
+                trials.last().filter(|_| is_cut_short && !first.reply.output.is_runaway());
+            let cut_short = cut_short.map(|last| self.why_it_ended(last));
+            return Ok(Report {
+                diagnosis,
+                cut_short,
+                ..report(Verdict::Failed(Box::new(smallest)))
+            });
         }
-        Ok(report(match space::measure(worker, submission.language)? {
-            None if self.in_place => return Err(unmeasurable(submission)),
+        if is_cut_short {
+            return Ok(self.boardless(
+                submission,
+                Boardless::TooSlow(self.time_limit),
+                trials.len(),
+            ));
+        }
+        let Footprint { space, cause } = space::measure(&mut workers, program)?;
+        let verdict = match space {
+            None if self.in_place => return Err(unmeasurable()),
             Some(space) if self.in_place && space != Space::Constant => Verdict::ExtraSpace(space),
             space => Verdict::Accepted(space),
-        }))
+        };
+        let printed = workers.iter_mut().any(|worker| !worker.stop().is_empty());
+        Ok(Report { holder: cause, printed, ..report(verdict) })
+    }
+
+    fn boardless(&self, submission: &Submission, why: Boardless, tried: usize) -> Report {
+        let output = match &why {
+            Boardless::Unloaded(Unloaded::Crashed(crash)) => {
+                let message = format!("{}, {}", crash.message, Crash::WHILE_LOADING);
+                Output::Crash(Crash { message, ..crash.clone() })
+            }
+            _ => Output::Timeout,
+        };
+        let (question, reply) = (self.questions()[tried].clone(), output.into());
+        let waiting =
+            Counterexample { question, reply, prints: String::new(), passes_alone: false };
+        let report =
+            Report::new(submission, Verdict::Failed(Box::new(waiting)), tried, self.timeout);
+        Report { boardless: Some(why), ..report }
+    }
+
+    fn why_it_ended(&self, last: &Trial) -> CutShort {
+        match &last.reply.output {
+            Output::Timeout => CutShort::Hung(last.question.board.clone()),
+            output if output.is_runaway() => CutShort::OutOfRoom(last.question.board.clone()),
+            _ => CutShort::Slow(self.time_limit),
+        }
     }
 }
 
-fn unmeasurable(submission: &Submission) -> Halt {
-    let name = submission.language.name;
-    let problem =
-        format!("cannot judge --in-place: the space of this {name} solution is not measured");
-    Error::new(problem, "Check it without --in-place.").into()
+fn unmeasurable() -> Halt {
+    Error::new(
+        "cannot judge --in-place: space is measured on boards past 25×25, and it turns those down",
+        "Remove any check on the board's size, or check it without --in-place.",
+    )
+    .into()
 }

@@ -1,81 +1,158 @@
 //! A solution and its driver, built in a temporary folder.
 
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
+pub use super::halt::Halt;
 use super::submission::Submission;
-use crate::languages::Language;
-use crate::runner::{Build, Session, Tool};
+use crate::languages::syntax::{self, Code};
+use crate::languages::{Compiler, Entry, Exercise, Language, Warning, attempts};
+use crate::runner::{Build, Ran, Session, Tool, is_interrupted};
 use crate::support::error::Error;
-use crate::support::files;
+use crate::support::text::clip;
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(60);
+const MOST_TOOL_LINES: usize = 12;
 
 pub struct Program {
     pub language: &'static Language,
+    pub exercise: Exercise,
     pub build: Build,
-}
-
-/// Why judging ended before any verdict on boards.
-pub enum Halt {
-    /// It does not compile, or holds no solution. These are the compiler's words.
-    Invalid(String),
-    Trouble(Error),
+    pub warnings: Vec<Warning>,
+    /// What to say if the driver finds no function.
+    pub missing: String,
 }
 
 impl Program {
     pub fn build(submission: &Submission) -> Result<Self, Halt> {
-        let (language, build) = (submission.language, Build::new()?);
-        let source = (language.adapt)(submission.source.clone());
-        for (name, text) in language.driver.iter().chain([&(language.file, &*source)]) {
-            files::create(&build.folder().join(name), text)?;
+        let Submission { language, exercise, .. } = *submission;
+        let adapt = |source| (language.fitting.adapt)(&language.syntax.parse(source));
+        let source = adapt(&submission.source);
+        let code = language.syntax.parse(&source);
+        let helpers: Vec<&str> = submission.helpers.iter().map(|it| it.name.as_str()).collect();
+        let (function, is_chosen) = (submission.function(&code), submission.attempt.is_some());
+        let entry = Entry { exercise, code: &code, function, is_chosen, helpers: &helpers };
+
+        let build = Build::new()?;
+        for helper in &submission.helpers {
+            let path = Path::new(language.fitting.helper_folder).join(&helper.name);
+            build.write(path, &adapt(&helper.source))?;
         }
-        let program = Self { language, build };
-        if let Some(compiler) = language.compile {
-            program.compile(compiler)?;
+        let fixed = language.driver.iter().copied();
+        let joints = (language.fitting.connect)(&entry);
+        let joints = joints.iter().map(|(name, text)| (*name, text.as_str()));
+        for (name, text) in fixed.chain([(language.file, &*source)]).chain(joints) {
+            build.write(name, text)?;
+        }
+
+        let missing = missing(&code, exercise);
+        let mut program = Self { language, exercise, build, warnings: Vec::new(), missing };
+        if let Some(compiler) = &language.compile {
+            if function.is_none() && !names(&code).any(|name| exercise.names().contains(&name)) {
+                return Err(Halt::Invalid(program.missing));
+            }
+            program.warnings = (compiler.warnings)(&program.compile(compiler)?);
+            program.warnings.retain(|warning| !is_in_main(&code, warning.line));
+            program.warnings.sort();
+            program.warnings.dedup();
         }
         Ok(program)
     }
 
-    pub fn start(&self, capture_stdout: bool) -> Result<Session, Halt> {
-        Session::start(&self.build, self.language.run, capture_stdout)
+    pub fn start(&self) -> Result<Session, Halt> {
+        Session::start(&self.build, self.language.run, self.language.memory_mib)
             .map_err(|error| self.unusable(self.language.run, &error.to_string()))
     }
 
     /// The toolchain is missing or broken, which is no fault of the solution's.
-    pub fn unusable(&self, tool: Tool, reason: &str) -> Halt {
+    pub fn unusable(&self, tool: Tool, words: &str) -> Halt {
+        if self.is_out_of_disk(words) {
+            return io::Error::from(io::ErrorKind::StorageFull).into();
+        }
         let Language { name, toolchain, .. } = self.language;
+        let mut lines = words.lines().map(str::trim).filter(|line| !line.is_empty());
+        let first = lines.next().unwrap_or("it ended without a word");
+        let rest: String = lines.take(MOST_TOOL_LINES).map(|line| clip(line, 300) + "\n").collect();
         Halt::Trouble(Error::new(
-            format!("cannot run `{}`: {}", tool.name(), reason.trim()),
-            format!("To judge {name}, install {toolchain} and put it on PATH."),
+            format!("cannot run `{}`: {first}", tool.name()),
+            format!("{rest}To judge {name}, install {toolchain} and put it on PATH."),
         ))
     }
 
-    fn compile(&self, compiler: Tool) -> Result<(), Halt> {
-        let ran = self.build.run(compiler, COMPILE_TIMEOUT);
-        let (status, messages) =
-            ran.map_err(|error| self.unusable(compiler, &error.to_string()))?;
-        let Language { driver, file, wording, .. } = self.language;
-        let mut blamed = driver.iter().map(|(name, _)| name).chain([file]).chain(wording.bad_link);
-        match status {
-            Some(status) if status.success() => Ok(()),
-            None => Err(Halt::Invalid("The compiler did not finish within a minute.".to_owned())),
-            Some(_) if blamed.any(|words| messages.contains(words)) => Err(Halt::Invalid(messages)),
-            Some(_) => Err(self.unusable(compiler, messages.lines().next().unwrap_or("it failed"))),
+    /// Whether a failure with these words came of a full temporary folder.
+    pub fn is_out_of_disk(&self, words: &str) -> bool {
+        words.contains("No space left on device") || self.build.is_full()
+    }
+
+    /// Returns what the compiler printed. A cached kit may be what is wrong, so trouble is tried again.
+    fn compile(&mut self, compiler: &Compiler) -> Result<String, Halt> {
+        match self.compile_once(compiler) {
+            Err(Halt::Trouble(_)) if !is_interrupted() && self.build.discard_kit() => {
+                self.compile_once(compiler)
+            }
+            result => result,
         }
     }
-}
 
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Trouble(error)
+    fn compile_once(&mut self, compiler: &Compiler) -> Result<String, Halt> {
+        let kit = self.build.add_kit(&compiler.kit);
+        if let Some(words) = kit.map_or_else(|e| Some(e.to_string()), |ran| Some(ran?.printed)) {
+            return Err(self.unusable(compiler.kit.make, &words));
+        }
+        let run = |&step: &Tool| match self.build.run(step, COMPILE_TIMEOUT) {
+            Ok(ran) if ran.succeeded() => Ok(ran.printed),
+            Ok(Ran { status: None, .. }) => {
+                Err(Halt::Invalid("The compiler did not finish within a minute.".to_owned()))
+            }
+            Ok(Ran { printed, .. }) => match (compiler.errors)(&printed) {
+                errors if self.is_to_blame(&errors) => Err(Halt::Invalid(errors)),
+                _ => Err(self.unusable(step, &printed)),
+            },
+            Err(error) => Err(self.unusable(step, &error.to_string())),
+        };
+        compiler.steps.iter().map(run).collect()
+    }
+
+    /// Whether a compiler's errors are about the learner's code.
+    fn is_to_blame(&self, errors: &str) -> bool {
+        let Language { file, fitting, wording, .. } = self.language;
+        let says = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
+        let (place, folder) = (format!("{file}:"), fitting.helper_folder);
+        let helpers = ['/', '\\'].map(|separator| format!("{folder}{separator}"));
+        let is_about_it = says(&[&place, &helpers[0], &helpers[1]]);
+        (is_about_it || says(wording.bad_link) || says(wording.bad_call))
+            && !says(wording.stale_kit)
+            && !self.is_out_of_disk(errors)
     }
 }
 
-impl From<io::Error> for Halt {
-    fn from(error: io::Error) -> Self {
-        let remedy =
-            "Check that the temporary folder exists, has room, and allows programs to run.";
-        Self::Trouble(Error::new(format!("cannot run the solution: {error}"), remedy))
-    }
+fn names<'a>(code: &Code<'a>) -> impl Iterator<Item = &'a str> {
+    attempts::words(code, code.root()).into_iter().map(|(_, word)| word)
+}
+
+fn missing(code: &Code, exercise: Exercise) -> String {
+    let has_other = names(code).any(|name| exercise.other().names().contains(&name));
+    let is_near = |name: &&str| {
+        let distance =
+            |wanted: &str| strsim::levenshtein(&wanted.to_lowercase(), &name.to_lowercase());
+        !exercise.names().contains(name) && exercise.names().into_iter().any(|it| distance(it) <= 2)
+    };
+    let advice = match (has_other, exercise, names(code).find(is_near)) {
+        (true, Exercise::Finite, _) => {
+            " This file is for the infinite board: add --infinite.".into()
+        }
+        (true, Exercise::Infinite, _) => {
+            " This file is for the finite board: leave out --infinite.".into()
+        }
+        (_, _, Some(name)) => format!(" Is `{name}` misspelled?"),
+        _ => String::new(),
+    };
+    format!("The function to judge was not found.{advice}")
+}
+
+/// It is never called, so nothing in it can be why the solution fails.
+fn is_in_main(code: &Code, line: u32) -> bool {
+    let lines = |main: tree_sitter::Node| syntax::line(main)..=main.end_position().row as u32 + 1;
+    code.functions_named(&["main"]).into_iter().any(|main| lines(main).contains(&line))
 }

@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use super::counterexample::Counterexample;
 use super::diagnose::Diagnosis;
-use super::space::Space;
-use super::submission::Submission;
+use super::halt::Unloaded;
+use super::space::{Holder, Space};
+use super::submission::{Attempt, Submission};
+use crate::board::Board;
 use crate::case::Case;
 use crate::harness;
-use crate::solution::Output;
+use crate::languages::Warning;
+use crate::solution::{Crash, Output};
 
 pub struct Report {
     pub submission: Submission,
@@ -17,6 +20,40 @@ pub struct Report {
     pub boards: usize,
     pub timeout: Duration,
     pub diagnosis: Diagnosis,
+    /// Set if it failed through no board's doing. The counterexample is then only the board that
+    /// was left waiting, and is not to be shown.
+    pub boardless: Option<Boardless>,
+    /// Set if the run ended after the counterexample, but before the last board. Too few were then
+    /// tried for any pitfall to be sought.
+    pub cut_short: Option<CutShort>,
+    /// The compiler's, if the solution fails.
+    pub warnings: Vec<Warning>,
+    /// What takes a right solution's extra space.
+    pub holder: Option<Holder>,
+    /// A right solution printed something, which is not shown.
+    pub printed: bool,
+    /// All in the file, if it holds several. The rest of the report is about `submission.attempt`.
+    pub attempts: Vec<Judged>,
+}
+
+pub enum Boardless {
+    Unloaded(Unloaded),
+    /// Right on the boards that it got through within this limit, but those were not all.
+    TooSlow(Duration),
+}
+
+pub enum CutShort {
+    Hung(Board),
+    OutOfRoom(Board),
+    /// It could not have finished within this limit.
+    Slow(Duration),
+}
+
+pub struct Judged {
+    pub attempt: Attempt,
+    pub verdict: &'static str,
+    pub passed: bool,
+    pub space: Option<Space>,
 }
 
 pub enum Verdict {
@@ -52,8 +89,19 @@ impl Report {
         boards: usize,
         timeout: Duration,
     ) -> Self {
-        let (submission, diagnosis) = (submission.clone(), Diagnosis::default());
-        Self { submission, verdict, boards, timeout, diagnosis }
+        Self {
+            submission: submission.clone(),
+            verdict,
+            boards,
+            timeout,
+            diagnosis: Diagnosis::default(),
+            boardless: None,
+            cut_short: None,
+            warnings: Vec::new(),
+            holder: None,
+            printed: false,
+            attempts: Vec::new(),
+        }
     }
 
     pub fn passed(&self) -> bool {
@@ -67,6 +115,23 @@ impl Report {
         }
     }
 
+    /// The counterexample, if its board has a part in the failure.
+    pub fn failing_board(&self) -> Option<&Counterexample> {
+        self.counterexample().filter(|_| self.boardless.is_none())
+    }
+
+    pub fn crash(&self) -> Option<&Crash> {
+        self.counterexample()?.reply.output.crash()
+    }
+
+    /// Where it crashed, or stuck while loading.
+    pub fn line(&self) -> Option<u32> {
+        match self.boardless {
+            Some(Boardless::Unloaded(Unloaded::Stuck(line))) => line,
+            _ => self.crash()?.line,
+        }
+    }
+
     pub fn space(&self) -> Option<Space> {
         match self.verdict {
             Verdict::Accepted(space) => space,
@@ -77,7 +142,7 @@ impl Report {
 
     /// The counterexample as a case. It lists the diagnosed pitfalls that fail on it too.
     pub fn to_case(&self) -> Option<Case> {
-        let question = &self.counterexample()?.question;
+        let question = &self.failing_board()?.question;
         let name = self.submission.file.file_name().unwrap_or_default().to_string_lossy();
         let mut case = Case {
             name: Some(format!("Smallest board that {name} got wrong")),

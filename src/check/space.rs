@@ -1,86 +1,216 @@
-//! Whether a solution works in place: how its peak extra heap grows with the board.
+//! Whether a solution works in place. Extra space shows in one of three ways: it grows with the
+//! board, it is large even on a small board, or it runs out on a board past the problem's limits.
 
-use serde::Serialize;
+mod growth;
+
+pub use growth::Space;
 
 use super::boards::Question;
-use super::program::Halt;
-use super::wire::Mode;
+use super::gather::WORKERS;
+use super::halt::Halt;
+use super::program::Program;
+use super::wire::{Mode, Usage};
 use super::worker::Worker;
 use crate::board::{Board, PROBLEM_SIDE};
 use crate::languages::Language;
+use crate::solution::{CrashKind, Output};
+use growth::{SHORT, classify};
 
-const SHORT: usize = 4;
+/// Longer than the buffers that people size generously, and than the deepest recursion allowed.
+const LONG: usize = 1100;
 
-/// Growth up to this many bytes is noise, such as a longer number in a debugging string.
-const NOISE: usize = 15;
+/// A larger board may take a deeper path through a library.
+const STACK_NOISE: usize = 256;
 
-/// On the large square, a runtime may also allocate each large integer.
-const SQUARE_NOISE: usize = 192;
+/// A smaller buffer of fixed size might be a table. If it is for cells, a large board overruns it.
+const LEAST_BUFFER: usize = 8 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Space {
-    Constant,
-    /// A row or a column.
-    Row,
-    Board,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Footprint {
+    /// `None` if the measure cannot tell.
+    pub space: Option<Space>,
+    pub cause: Option<Holder>,
 }
 
-/// The long boards lie outside the problem. A solution may fail them, and is then measured on the
-/// longest that it has to handle.
-pub fn measure(worker: &mut Worker, language: &Language) -> Result<Option<Space>, Halt> {
-    let Some(long) = language.measured_side else {
-        return Ok(None);
+/// What takes the space.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holder {
+    Heap {
+        line: Option<u32>,
+        variable: Option<String>,
+    },
+    Stack,
+    /// A buffer of this many bytes, whatever the board.
+    Fixed(usize),
+    /// Something that runs out on larger boards. It crashed at this line.
+    SizedToLimits(Option<u32>),
+}
+
+/// What a call took, or how it failed.
+type Reading = Result<Usage, Failure>;
+
+struct Failure {
+    /// As when a buffer runs out, and not as when a size is refused or takes too long.
+    is_overrun: bool,
+    line: Option<u32>,
+}
+
+pub fn measure(workers: &mut [Worker; WORKERS], program: &Program) -> Result<Footprint, Halt> {
+    let [first, second] = workers;
+    let Language { measure, .. } = program.language;
+    let probes = probes(measure.side, measure.small_boards);
+    let long = random([(SHORT, SHORT, 50), (2, LONG, 50), (LONG, 2, 50)]);
+    first.send(Mode::Measure, &probes)?;
+    second.send(Mode::Measure, &long)?;
+
+    let readings = read(first, &probes, program.language)?;
+    let Some((mut footprint, base)) = weigh(&readings, measure.side, program) else {
+        return past_limits(first, &readings, program);
     };
-    match probe(worker, long)? {
-        None => probe(worker, PROBLEM_SIDE),
-        space => Ok(space),
-    }
-}
-
-fn probe(worker: &mut Worker, long: usize) -> Result<Option<Space>, Halt> {
-    let mut rng = fastrand::Rng::with_seed(3);
-    // Several small boards, so that every branch has allocated whatever it does for one cell.
-    // The first is only a warm-up for buffers that are made once.
-    let mut boards: Vec<Board> = [100, 100, 90, 70, 60, 50, 50, 40, 30, 20]
-        .map(|percent| Board::random(SHORT, SHORT, percent, &mut rng))
-        .into();
-    let long_shapes = [(SHORT, long), (long, SHORT), (long, long)];
-    boards.extend(long_shapes.map(|(rows, cols)| Board::random(rows, cols, 50, &mut rng)));
-
-    worker.send(Mode::Measure, &boards)?;
-    let mut peaks = Vec::new();
-    for Question { board, expected } in boards.into_iter().map(Question::from) {
-        let reply = worker.receive(&board)?;
-        match reply.extra_bytes.filter(|_| reply.output.is(&expected)) {
-            Some(bytes) => peaks.push(bytes),
-            None => {
-                worker.stop();
-                return Ok(None);
-            }
+    if footprint.space == Some(Space::Constant) {
+        let readings = read(second, &long, program.language)?;
+        let [_, Ok(wide), Ok(tall)] = &readings[..] else {
+            return Ok(overrun(&readings[1..]));
+        };
+        // What a call holds for a moment can hide a short row, but not a long one.
+        let most = |bytes: fn(&Usage) -> usize| {
+            bytes(wide).max(bytes(tall)) > bytes(&base) + LONG / 2 + measure.noise
+        };
+        let usage = if wide.heap > tall.heap { wide } else { tall };
+        if most(|it| it.heap) {
+            footprint = Footprint::new(Space::Row, heap_holder(usage));
+        } else if most(|it| it.stack) {
+            footprint = Footprint::new(Space::Row, Holder::Stack);
         }
     }
-    let [_, small @ .., wide, tall, square] = &peaks[..] else {
-        return Ok(None);
-    };
-    let base = small.iter().copied().max().unwrap_or(0);
-    let [wide, tall, square] = [wide, tall, square].map(|peak| peak.saturating_sub(base));
-    Ok(Some(classify(wide, tall, square, long)))
+    locate(first, footprint)
 }
 
-/// Each figure is the growth in bytes over a small board.
-fn classify(wide: usize, tall: usize, square: usize, long: usize) -> Space {
-    let grows_with_a_side = wide.max(tall) > NOISE;
-    // Rows and columns together account for `wide + tall`. Whatever is left grew with the area.
-    let quarter_bit_a_cell = (long - SHORT).pow(2) / 32;
-    let beyond_sides = square.saturating_sub(wide + tall);
-    // A buffer as long as the shorter side grows only on the square, and by a few words a line.
-    let area_threshold = if grows_with_a_side { quarter_bit_a_cell } else { 64 * long };
-    if beyond_sides > area_threshold + SQUARE_NOISE {
-        Space::Board
-    } else if grows_with_a_side || square > SQUARE_NOISE {
-        Space::Row
-    } else {
-        Space::Constant
+/// Small boards, so that every branch has allocated whatever it does for one cell, and then a wide,
+/// a tall and a square one. The very first is only a warm-up for what is made once.
+fn probes(side: usize, small_boards: usize) -> Vec<Board> {
+    let percents = [100, 100, 50, 70, 30, 90, 60, 50, 40, 20].into_iter().take(small_boards);
+    let large = [(SHORT, side, 50), (side, SHORT, 50), (side, side, 50)];
+    random(percents.map(|percent| (SHORT, SHORT, percent)).chain(large))
+}
+
+fn random(shapes: impl IntoIterator<Item = (usize, usize, u8)>) -> Vec<Board> {
+    let mut rng = fastrand::Rng::with_seed(3);
+    shapes
+        .into_iter()
+        .map(|(rows, cols, alive)| Board::random(rows, cols, alive, &mut rng))
+        .collect()
+}
+
+/// The boards have been sent.
+fn read(worker: &mut Worker, boards: &[Board], language: &Language) -> Result<Vec<Reading>, Halt> {
+    let mut readings = Vec::new();
+    for (index, board) in boards.iter().enumerate() {
+        let reply = worker.receive(board)?;
+        let is_overrun = match &reply.output {
+            Output::Crash(crash) => {
+                let is_too_deep =
+                    language.wording.too_deep.iter().any(|it| crash.message.contains(it));
+                crash.kind == CrashKind::BadIndex || is_too_deep
+            }
+            output => !output.is(board) && !output.is_runaway(),
+        };
+        let line = reply.output.crash().and_then(|crash| crash.line);
+        if reply.output.crash().is_some() || !worker.is_running() {
+            worker.send(Mode::Measure, &boards[index + 1..])?;
+        }
+        let usage =
+            reply.usage.filter(|_| reply.output.is(&Question::from(board.clone()).expected));
+        // Room to spare in a row that was swapped in is the board's, but it took a row to make.
+        let without_spare = |usage: Box<Usage>| {
+            let heap = usage.heap.saturating_sub(usage.spare).max(usage.spare / board.rows());
+            Usage { heap, ..*usage }
+        };
+        readings.push(usage.map(without_spare).ok_or(Failure { is_overrun, line }));
+    }
+    Ok(readings)
+}
+
+/// Also gives what a small board takes. `None` if a board failed.
+fn weigh(readings: &[Reading], side: usize, program: &Program) -> Option<(Footprint, Usage)> {
+    let usages: Vec<&Usage> = readings.iter().map(|it| it.as_ref().ok()).collect::<Option<_>>()?;
+    let [warm_up, small @ .., wide, tall, square] = &usages[..] else { return None };
+    let most = |bytes: fn(&Usage) -> usize| small.iter().map(|it| bytes(it)).max().unwrap_or(0);
+    let base = Usage { heap: most(|it| it.heap), stack: most(|it| it.stack), ..Usage::default() };
+    let growth = |bytes: fn(&Usage) -> usize, noise| {
+        classify([wide, tall, square].map(|it| bytes(it).saturating_sub(bytes(&base))), side, noise)
+    };
+
+    let measure = &program.language.measure;
+    let statics = measure.statics.and_then(|file| program.build.static_bytes(file));
+    let kept = usages.iter().map(|it| it.kept).chain(statics.map(|bytes| bytes as usize));
+    let fixed = kept.chain([base.heap, warm_up.stack]).max().unwrap_or(0);
+    let is_a_buffer = fixed >= LEAST_BUFFER.max(measure.side.pow(2));
+    let found = [
+        (if is_a_buffer { Space::Board } else { Space::Constant }, Holder::Fixed(fixed)),
+        (growth(|it| it.stack, STACK_NOISE), Holder::Stack),
+        (growth(|it| it.heap, measure.noise), heap_holder(square)),
+    ];
+    let (space, holder) = found.into_iter().max_by_key(|(space, _)| *space)?;
+    Some((Footprint::new(space, holder), base))
+}
+
+/// A solution need not handle a board past the problem's limits, so it is measured within them too.
+fn past_limits(
+    worker: &mut Worker,
+    readings: &[Reading],
+    program: &Program,
+) -> Result<Footprint, Halt> {
+    let sized = overrun(&readings[readings.len() - 3..]);
+    let probes = probes(PROBLEM_SIDE, program.language.measure.small_boards);
+    worker.send(Mode::Measure, &probes)?;
+    let within = weigh(&read(worker, &probes, program.language)?, PROBLEM_SIDE, program);
+    match within {
+        Some((found, _)) if found.space > sized.space.max(Some(Space::Constant)) => {
+            locate(worker, found)
+        }
+        _ => Ok(sized),
+    }
+}
+
+/// The readings are of a wide board, a tall one and perhaps a square one.
+fn overrun(readings: &[Reading]) -> Footprint {
+    let failures: Vec<&Failure> = readings.iter().filter_map(|it| it.as_ref().err()).collect();
+    let is_one_side = readings[0].is_ok() != readings[1].is_ok();
+    match failures.iter().find(|failure| failure.is_overrun) {
+        Some(failure) => {
+            let space = if is_one_side { Space::Row } else { Space::Board };
+            Footprint::new(space, Holder::SizedToLimits(failure.line))
+        }
+        None => Footprint::default(),
+    }
+}
+
+/// Asks for the line that allocates, if the driver has not said.
+fn locate(worker: &mut Worker, footprint: Footprint) -> Result<Footprint, Halt> {
+    let (Some(space), Some(Holder::Heap { line: None, variable: None })) =
+        (footprint.space, &footprint.cause)
+    else {
+        return Ok(footprint);
+    };
+    let shapes = match space {
+        Space::Board => vec![(20, 20, 50)],
+        _ => vec![(1, 250, 50), (250, 1, 50)],
+    };
+    let mut usages = Vec::new();
+    for board in random(shapes) {
+        usages.extend(worker.ask(Mode::Locate, &board)?.usage);
+    }
+    let largest = usages.into_iter().max_by_key(|usage| usage.heap);
+    Ok(largest.map_or(footprint, |usage| Footprint::new(space, heap_holder(&usage))))
+}
+
+fn heap_holder(usage: &Usage) -> Holder {
+    Holder::Heap { line: usage.line, variable: usage.variable.clone() }
+}
+
+impl Footprint {
+    fn new(space: Space, holder: Holder) -> Self {
+        Self { space: Some(space), cause: (space != Space::Constant).then_some(holder) }
     }
 }

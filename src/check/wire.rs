@@ -7,23 +7,32 @@
 //! step 111; 01;11;
 //! ```
 //!
+//! For the infinite board, a board is a list of live cells: a row of two numbers for each, or `.` if
+//! there are none. The driver learns the exercise when it is built, so every mode serves both.
+//!
 //! It answers in the file `answers`, where prints cannot get in the way, and flushes each line, so
 //! that the judge knows which board a crash or a hang belongs to. Fields are separated by tabs.
 //!
 //! | Line | Meaning |
 //! |---|---|
-//! | `ready` | The driver has started. |
-//! | `done` BOARD RETURNED \[BYTES\] \[STRAYED VALUE\] | One board's result. |
-//! | `crash` LINE MESSAGE | It threw. LINE is 0 if unknown. The rest of the batch is dropped. |
-//! | `load` LINE MESSAGE | The same, but from the top level of the file. |
-//! | `frames` ADDRESS… | The process is about to die, here. |
+//! | `ready` | The driver has started, and none of the solution's code has run. |
+//! | `at` LINE | The top level of the file has come to this line. |
+//! | `load` LINE MESSAGE | The top level threw. LINE is 0 if unknown. |
 //! | `invalid` LINE… | A syntax error. |
 //! | `missing` | The file has no such function. |
+//! | `loaded` | The first batch may come. |
+//! | `done` BOARD RETURNED \[USAGE\] \[STRAYED VALUE\] | One board's result. |
+//! | `crash` LINE MESSAGE | It threw. The rest of the batch is dropped. |
+//! | `fatal` LINE MESSAGE | The same, but the process ends. |
+//! | `frames` ADDRESS… | The process is about to die, here. |
 //!
-//! RETURNED is a new board that the function returned, or empty.
-//! Anything but 0 and 1 is written in angle brackets: `0<-1><None>;`.
+//! RETURNED is a new board that the function returned, or empty. USAGE is the fields of [`Usage`],
+//! with spaces between. Anything but 0 and 1 is written in angle brackets: `0<-1><None>;`.
+
+use std::fmt::Write;
 
 use crate::board::{Board, Cell};
+use crate::languages::Exercise;
 use crate::model::Sides;
 use crate::solution::Output;
 use crate::support::text::quoted;
@@ -31,9 +40,11 @@ use crate::support::text::quoted;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Step,
-    /// Also report peak extra heap, in BYTES.
+    /// Also report USAGE.
     Measure,
-    /// One board, looked at closely. Prints are kept, and a language that reads past an edge
+    /// The same, and take the time to find its line.
+    Locate,
+    /// One board, looked at closely. No print is held back, and a language that reads past an edge
     /// without an error reports which, `left` or `right`, in STRAYED.
     Inspect,
 }
@@ -44,11 +55,26 @@ pub struct Reply {
     pub output: Output,
     /// A new board that the function returned, though it should return nothing.
     pub returned: Option<Board>,
-    pub extra_bytes: Option<usize>,
+    pub usage: Option<Box<Usage>>,
     /// The edges that it read past without an error.
     pub strayed: Sides,
     /// What such a read gives.
     pub stray_value: String,
+}
+
+/// The memory that one call took, in bytes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    /// The most that was held at once, beyond what was held before.
+    pub heap: usize,
+    /// How much of that is left in the board, as room to spare in its rows.
+    pub spare: usize,
+    pub stack: usize,
+    /// Buffers that outlive the call.
+    pub kept: usize,
+    /// The line that allocates most of the heap, and the variable that holds it, where known.
+    pub line: Option<u32>,
+    pub variable: Option<String>,
 }
 
 impl From<Output> for Reply {
@@ -56,23 +82,33 @@ impl From<Output> for Reply {
         Self {
             output,
             returned: None,
-            extra_bytes: None,
+            usage: None,
             strayed: Sides([false; 4]),
             stray_value: String::new(),
         }
     }
 }
 
-pub fn batch<'a>(mode: Mode, boards: impl IntoIterator<Item = &'a Board>) -> String {
+pub fn batch<'a>(
+    mode: Mode,
+    exercise: Exercise,
+    boards: impl IntoIterator<Item = &'a Board>,
+) -> String {
     let mut line = String::from(match mode {
         Mode::Step => "step",
         Mode::Measure => "measure",
+        Mode::Locate => "locate",
         Mode::Inspect => "inspect",
     });
     for board in boards {
-        line.push(' ');
+        line.push_str(if board.area() == 0 { " ." } else { " " });
         for row in board.lines() {
-            line.extend(row.iter().map(|&value| if value == 1 { '1' } else { '0' }));
+            match exercise {
+                Exercise::Finite => {
+                    line.extend(row.iter().map(|&v| if v == 1 { '1' } else { '0' }))
+                }
+                Exercise::Infinite => write!(line, "<{}><{}>", row[0], row[1]).expect("it is text"),
+            }
             line.push(';');
         }
     }
@@ -80,14 +116,17 @@ pub fn batch<'a>(mode: Mode, boards: impl IntoIterator<Item = &'a Board>) -> Str
 }
 
 /// Reads the fields after `done`.
-pub fn reply(fields: &str, given: &Board) -> Reply {
+pub fn reply(fields: &str, exercise: Exercise, given: &Board) -> Reply {
     let mut fields = fields.split('\t');
-    let [board, returned, bytes, strayed, stray_value] =
+    let [board, returned, usage, strayed, stray_value] =
         [(); 5].map(|()| fields.next().unwrap_or_default());
+    if exercise == Exercise::Infinite {
+        return cells(board).map_or_else(Output::Unreadable, Output::Board).into();
+    }
     Reply {
         output: output(board, given),
         returned: output(returned, given).board().cloned(),
-        extra_bytes: bytes.parse().ok(),
+        usage: Usage::parse(usage).map(Box::new),
         stray_value: stray_value.to_owned(),
         strayed: Sides([
             false,
@@ -98,26 +137,67 @@ pub fn reply(fields: &str, given: &Board) -> Reply {
     }
 }
 
-fn output(mut text: &str, given: &Board) -> Output {
+impl Usage {
+    fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split_whitespace();
+        let mut bytes = || words.next()?.parse().ok();
+        let [heap, spare, stack, kept] = [bytes()?, bytes()?, bytes()?, bytes()?];
+        let line = words.next().and_then(|line| line.parse().ok()).filter(|&line| line > 0);
+        Some(Self { heap, spare, stack, kept, line, variable: words.next().map(String::from) })
+    }
+}
+
+/// Rows of values, and then any values that no `;` ends.
+fn rows(mut text: &str) -> (Vec<Vec<&str>>, Vec<&str>) {
     let (mut rows, mut row) = (Vec::new(), Vec::new());
     while let Some(first) = text.chars().next() {
-        text = &text[first.len_utf8()..];
+        let value;
+        (value, text) = match first {
+            '<' => text[1..].split_once('>').unwrap_or((&text[1..], "")),
+            _ => text.split_at(first.len_utf8()),
+        };
         match first {
-            '0' => row.push(0),
-            '1' => row.push(1),
-            ';' => rows.push(std::mem::replace(&mut row, Vec::with_capacity(given.cols()))),
-            _ => {
-                let value;
-                (value, text) = text.split_once('>').unwrap_or((text, ""));
-                let cell = Cell { row: rows.len(), col: row.len() };
-                match value.parse() {
-                    Ok(number) => row.push(number),
-                    Err(_) => return Output::Unreadable(not_a_cell(value, cell)),
-                }
+            ';' => rows.push(std::mem::take(&mut row)),
+            _ => row.push(value),
+        }
+    }
+    (rows, row)
+}
+
+/// In the order returned, with any duplicates.
+fn cells(text: &str) -> Result<Board, String> {
+    let (rows, loose) = rows(text);
+    if let Some(value) = loose.first() {
+        return Err(format!("It returned {}, and not a collection of cells.", quoted(value)));
+    }
+    let pair = |row: &Vec<&str>| {
+        let numbers: Option<Vec<i32>> = row.iter().map(|value| value.parse().ok()).collect();
+        numbers.filter(|numbers| numbers.len() == 2).ok_or_else(|| {
+            let cell = quoted(&row.join(", "));
+            format!("One of the cells that it returned is {cell}, and not a row and a column.")
+        })
+    };
+    let pairs: Vec<_> = rows.iter().map(pair).collect::<Result<_, _>>()?;
+    Ok(Board::from_rows(&pairs).expect("every row is a pair"))
+}
+
+fn output(text: &str, given: &Board) -> Output {
+    if let Some(board) = plain_board(text, given) {
+        return Output::Board(board);
+    }
+    let (mut values, loose) = rows(text);
+    let has_loose = !loose.is_empty();
+    values.extend(has_loose.then_some(loose));
+    let mut rows = vec![Vec::new(); values.len()];
+    for (row, line) in values.iter().enumerate() {
+        for (col, value) in line.iter().enumerate() {
+            match value.parse() {
+                Ok(number) => rows[row].push(number),
+                Err(_) => return Output::Unreadable(not_a_cell(value, Cell { row, col })),
             }
         }
     }
-    if !row.is_empty() {
+    if has_loose {
         return Output::Unreadable(
             "The board holds plain numbers where its rows should be.".to_owned(),
         );
@@ -130,6 +210,16 @@ fn output(mut text: &str, given: &Board) -> Output {
     Output::from_rows(rows, given)
 }
 
+/// The usual answer, which is several times quicker to read: 0s and 1s, in the right shape.
+fn plain_board(text: &str, given: &Board) -> Option<Board> {
+    let (bytes, width) = (text.as_bytes(), given.cols() + 1);
+    let is_row =
+        |row: &[u8]| matches!(row, [cells @ .., b';'] if cells.iter().all(|c| c | 1 == b'1'));
+    (bytes.len() == given.rows() * width && bytes.chunks(width).all(is_row)).then(|| {
+        Board::from_fn(given.rows(), given.cols(), |c| i32::from(bytes[c.row * width + c.col] & 1))
+    })
+}
+
 fn not_a_cell(value: &str, cell: Cell) -> String {
     let what =
         if value.parse().is_ok_and(f64::is_finite) { "neither 0 nor 1" } else { "not a number" };
@@ -137,34 +227,4 @@ fn not_a_cell(value: &str, cell: Cell) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::board;
-
-    fn unreadable(text: &str) -> String {
-        match output(text, &board("00")) {
-            Output::Unreadable(why) => why,
-            other => panic!("{other:?}"),
-        }
-    }
-
-    #[test]
-    fn a_batch_is_one_line() {
-        assert_eq!(batch(Mode::Step, &[board("111"), board("01/11")]), "step 111; 01;11;\n");
-    }
-
-    #[test]
-    fn every_field_of_an_answer_is_read() {
-        let reply = reply("<2>1;\t10;\t96\tright", &board("00"));
-        assert!(reply.output.is(&board("21")) && reply.strayed == Sides::RIGHT);
-        assert_eq!((reply.returned, reply.extra_bytes), (Some(board("10")), Some(96)));
-    }
-
-    #[test]
-    fn what_is_no_board_says_why() {
-        assert_eq!(unreadable("0<'a;b'>;"), "(0,1) holds `'a;b'`, which is not a number.");
-        assert_eq!(unreadable("<0.5>0;"), "(0,0) holds `0.5`, which is neither 0 nor 1.");
-        assert!(unreadable("<0><1>").contains("where its rows should be"));
-        assert!(unreadable(&"0;".repeat(500)).contains("changed shape"));
-    }
-}
+mod tests;

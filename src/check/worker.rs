@@ -1,28 +1,39 @@
 //! A running driver: boards go in and answers come out. It is started again after it dies.
 
+use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::program::{Halt, Program};
+use super::halt::{Halt, Unloaded};
+use super::program::Program;
 use super::wire::{self, Mode, Reply};
 use crate::board::Board;
 use crate::runner::{Event, Session};
 use crate::solution::{Crash, CrashKind, Output};
 use crate::support::text::clip;
 
-/// A runtime's start is not the solution's time, so a short `--timeout` does not apply to it.
-const START_TIMEOUT: Duration = Duration::from_secs(5);
+/// A runtime's start is not the solution's time, so `--timeout` does not apply to it.
+const START_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Worker<'a> {
     program: &'a Program,
     timeout: Duration,
     session: Option<Session>,
-    /// The mode that the session was started in.
+    stage: Stage,
+    /// That of the last batch.
     mode: Mode,
-    /// The batch to send once the driver is ready.
-    waiting: Option<String>,
+    /// The batch to send once the solution has loaded.
+    waiting: String,
     /// What the last process printed, once it has ended.
     prints: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Starting,
+    /// With the line that the top level has come to.
+    Loading(Option<u32>),
+    Loaded,
 }
 
 impl<'a> Worker<'a> {
@@ -31,8 +42,9 @@ impl<'a> Worker<'a> {
             program,
             timeout,
             session: None,
+            stage: Stage::Starting,
             mode: Mode::Step,
-            waiting: None,
+            waiting: String::new(),
             prints: String::new(),
         }
     }
@@ -53,53 +65,63 @@ impl<'a> Worker<'a> {
         mode: Mode,
         boards: impl IntoIterator<Item = &'b Board>,
     ) -> Result<(), Halt> {
-        let batch = wire::batch(mode, boards);
+        let batch = wire::batch(mode, self.program.exercise, boards);
+        self.mode = mode;
+        if self.session.is_none() {
+            (self.session, self.stage) = (Some(self.program.start()?), Stage::Starting);
+        }
         match &mut self.session {
-            Some(session) if self.waiting.is_none() => session.send(&batch),
-            Some(_) => self.waiting = Some(batch),
-            None => {
-                self.session = Some(self.program.start(mode == Mode::Inspect)?);
-                (self.mode, self.waiting) = (mode, Some(batch));
-            }
+            Some(session) if self.stage == Stage::Loaded => session.send(&batch),
+            _ => self.waiting = batch,
         }
         Ok(())
     }
 
     pub fn receive(&mut self, board: &Board) -> Result<Reply, Halt> {
-        let mut frames = String::new();
+        let (program, mut frames) = (self.program, String::new());
         let session = self.session.as_mut().expect("a batch was sent");
-        let status = loop {
-            let least = if self.waiting.is_some() { START_TIMEOUT } else { Duration::ZERO };
-            let line = match session.next_event(self.timeout.max(least))? {
+        // `Err` is the status of a process that has ended, and `None` a timeout.
+        let ending: Option<Result<Crash, ExitStatus>> = loop {
+            let patience = if self.stage == Stage::Starting { START_TIMEOUT } else { self.timeout };
+            let line = match session.next_event(patience)? {
                 Event::Line(line) => line,
-                Event::Ended(status) => break Some(status),
+                Event::Ended(status) => break Some(Err(status)),
                 Event::TimedOut => break None,
             };
             let (word, fields) = line.split_once('\t').unwrap_or((&line, ""));
             match word {
-                "ready" => session.send(&self.waiting.take().unwrap_or_default()),
-                "done" => return Ok(wire::reply(fields, board)),
-                "crash" => return Ok(Output::Crash(thrown(self.program, fields)).into()),
-                "load" => {
-                    return Ok(Output::Crash(while_loading(thrown(self.program, fields))).into());
+                "done" => return Ok(wire::reply(fields, program.exercise, board)),
+                "crash" => return Ok(Output::Crash(thrown(program, fields)).into()),
+                "load" | "fatal" => break Some(Ok(thrown(program, fields))),
+                "ready" => self.stage = Stage::Loading(None),
+                "at" if self.stage != Stage::Loaded => {
+                    self.stage = Stage::Loading(fields.parse().ok());
                 }
-                "frames" if self.mode == Mode::Inspect => fields.clone_into(&mut frames),
+                "loaded" => {
+                    self.stage = Stage::Loaded;
+                    session.send(&self.waiting);
+                }
+                // Locating is slow, so it is kept for the crash that will be shown.
+                "frames" if self.mode != Mode::Step || self.stage != Stage::Loaded => {
+                    fields.clone_into(&mut frames);
+                }
                 "invalid" => return Err(Halt::Invalid(fields.replace('\t', "\n"))),
-                "missing" => {
-                    return Err(Halt::Invalid("The function to judge was not found.".to_owned()));
-                }
+                "missing" => return Err(Halt::Invalid(program.missing.clone())),
                 _ => {}
             }
         };
         self.stop();
-        let language = self.program.language;
-        match status {
-            None => Ok(Output::Timeout.into()),
-            Some(_) if self.waiting.is_some() && !language.runs_before_driver => {
-                let reason = self.prints.lines().next().unwrap_or("it ended at once");
-                Err(self.program.unusable(language.run, reason))
+        let crash = ending.map(|it| it.or_else(|status| self.died(status, &frames))).transpose()?;
+        match (self.stage, crash) {
+            (Stage::Starting, crash) => {
+                let silence = crash.map_or("it did not start in time".to_owned(), |it| it.message);
+                Err(program.unusable(program.language.run, &format!("{}\n{silence}", self.prints)))
             }
-            Some(status) => Ok(Output::Crash(self.died(status, &frames)).into()),
+            (Stage::Loading(line), None) => Err(Halt::Unloaded(Unloaded::Stuck(line))),
+            (Stage::Loading(line), Some(crash)) => {
+                Err(Halt::Unloaded(Unloaded::Crashed(Crash { line: crash.line.or(line), ..crash })))
+            }
+            (Stage::Loaded, crash) => Ok(crash.map_or(Output::Timeout, Output::Crash).into()),
         }
     }
 
@@ -115,17 +137,21 @@ impl<'a> Worker<'a> {
         &self.prints
     }
 
-    fn died(&self, status: ExitStatus, frames: &str) -> Crash {
+    fn died(&self, status: ExitStatus, frames: &str) -> Result<Crash, Halt> {
         let kind = kind(self.program, &self.prints);
+        // A driver that cannot write its answers ends too.
+        if kind == CrashKind::Other && self.program.is_out_of_disk("") {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
         let message = match kind {
             CrashKind::BadIndex => "an index was out of range".to_owned(),
             CrashKind::OutOfRoom => "it ran out of memory or disk".to_owned(),
             CrashKind::Other => format!("it ended before it had answered ({status})"),
         };
-        let Program { language, build } = self.program;
+        let Program { language, build, .. } = self.program;
         let addresses: Vec<&str> = frames.split_terminator('\t').collect();
         let line = addresses.first().and_then(|_| (language.locate_crash)(build, &addresses));
-        Crash { message, line, kind }
+        Ok(Crash { message, line, kind })
     }
 }
 
@@ -136,13 +162,6 @@ fn thrown(program: &Program, fields: &str) -> Crash {
         line: line.parse().ok().filter(|&line| line > 0),
         kind: kind(program, message),
     }
-}
-
-/// The function was never called, so an index error says nothing about it.
-fn while_loading(crash: Crash) -> Crash {
-    let advice = "while the file was loading. Move test code into a `main` that is not called.";
-    let kind = if crash.kind == CrashKind::BadIndex { CrashKind::Other } else { crash.kind };
-    Crash { message: format!("{}, {advice}", crash.message), kind, ..crash }
 }
 
 fn kind(program: &Program, last_words: &str) -> CrashKind {

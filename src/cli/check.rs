@@ -1,18 +1,23 @@
+mod found;
+
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{Status, print, print_error, print_note, watch};
-use crate::case;
+use crate::case::{self, Case};
 use crate::check::{Judge, Report, Submission};
 use crate::render::style::file_name;
 use crate::render::{self, json};
 use crate::support::error::{Error, Result};
-use crate::support::files;
-use crate::support::text::{clip, counted};
+use crate::support::text::{clip, counted, visible};
 use crate::{languages, runner};
+use found::Found;
+
+/// A check that is over by then needs no progress bar.
+const A_MOMENT: Duration = Duration::from_secs(1);
 
 /// Judge solutions: the smallest board that fails, and the mistake behind it
 #[derive(clap::Args)]
@@ -42,6 +47,9 @@ pub struct Args {
     /// The longest that a solution may spend on one board
     #[arg(long, value_name = "SECS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
+    /// The longest that it may spend on all boards [default: 60, or 600 with --thorough]
+    #[arg(long, value_name = "SECS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
@@ -50,30 +58,29 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     if let Some(path) = &args.save {
         case::check_new_path(path)?;
-        if solution_files(&args.paths).len() > 1 {
+        if Found::at(&args.paths).solutions.len() > 1 {
             return Err(Error::new(
                 "--save takes one solution",
                 "Check the one whose board you want.",
             ));
         }
     }
-    let judge = Judge::new(
-        case::built_in_and(args.cases.as_deref())?,
-        args.thorough,
-        args.in_place,
-        args.timeout,
-    );
-    ctrlc::set_handler(runner::interrupt).map_err(|error| Error::new(error, "Try again."))?;
-
-    note_other_files(&args.paths);
+    let cases = case::built_in_and(args.cases.as_deref())?;
+    note_unfit_cases(&cases, args);
+    let judge = Judge::new(cases, args.thorough, args.in_place, args.timeout)
+        .with_time_limit(args.time_limit);
+    runner::catch_interrupts()?;
 
     let mut save = args.save.as_ref();
     let mut check = || {
-        let (reports, errors) = judge_all(&judge, args);
+        let Found { solutions, helpers, others } = Found::at(&args.paths);
+        note_files("in no known language", &others);
+        note_files("that solutions use as helpers", &helpers);
+        let (reports, errors) = judge_all(&judge, solutions);
         if runner::is_interrupted() {
-            return Ok((Status::Interrupted, false));
+            return Ok((Status::Interrupted, true));
         }
-        let is_read = print(&text(args, &reports, &errors))?;
+        let is_read = print(&text(args, &reports, &errors, &[others, helpers].concat()))?;
         errors.iter().for_each(print_error);
         match (save, reports.first().map(Report::to_case)) {
             (Some(path), Some(Some(case))) => {
@@ -93,57 +100,69 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 }
 
-fn judge_all(judge: &Judge, args: &Args) -> (Vec<Report>, Vec<Error>) {
-    let files = solution_files(&args.paths);
-    let progress =
-        if files.len() > 1 { ProgressBar::new(files.len() as u64) } else { ProgressBar::hidden() };
-    progress.set_style(
-        ProgressStyle::with_template("Judging {bar:30} {pos}/{len}")
-            .expect("the template is fixed"),
-    );
-    progress.tick();
-    let judge_one = |file: Result<PathBuf>| {
-        let report = judge.judge(&Submission::read(&file?)?);
-        progress.inc(1);
+fn judge_all(judge: &Judge, solutions: Vec<Result<Submission>>) -> (Vec<Report>, Vec<Error>) {
+    let (bar, start, is_one) = (ProgressBar::new(0), Instant::now(), solutions.len() == 1);
+    let template =
+        format!("Judging {{bar:30}} {{pos}}/{{len}}{}", if is_one { " boards" } else { "" });
+    bar.set_style(ProgressStyle::with_template(&template).expect("the template is fixed"));
+    if !is_one {
+        bar.set_length(solutions.len() as u64);
+    }
+    let count_boards = |tried, all| {
+        if is_one && start.elapsed() > A_MOMENT {
+            bar.update(|state| {
+                state.set_len(all as u64);
+                state.set_pos(tried as u64);
+            });
+        }
+    };
+    let judge_one = |submission: Result<Submission>| {
+        let report = submission.and_then(|it| judge.judge_with_progress(&it, &count_boards));
+        if !is_one {
+            bar.inc(1);
+        }
         report
     };
-    let results: Vec<_> = files
+    let results: Vec<_> = solutions
         .into_par_iter()
         .with_max_len(1)
         .filter(|_| !runner::is_interrupted())
         .map(judge_one)
         .collect();
-    progress.finish_and_clear();
+    bar.finish_and_clear();
 
     let errors = results.iter().filter_map(|result| result.as_ref().err().cloned()).collect();
     (results.into_iter().flatten().collect(), errors)
 }
 
-fn solution_files(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
-    let in_path = |path: &PathBuf| {
-        let none = || Error::new("no solutions in this folder", languages::naming());
-        files::expand(path, |file| languages::of(file).is_ok(), none)
-    };
-    paths.iter().flat_map(in_path).collect()
-}
-
 /// A student who hands in `life.py.txt` must not go unnoticed.
-fn note_other_files(paths: &[PathBuf]) {
-    let folders = paths.iter().filter(|path| path.is_dir());
-    let others =
-        folders.flat_map(|folder| files::find(folder, |file| languages::of(file).is_err()));
-    let names: Vec<String> = others.flatten().map(|file| file_name(&file)).collect();
+fn note_files(kind: &str, files: &[PathBuf]) {
+    let names: Vec<String> = files.iter().map(|file| file_name(file)).collect();
     if !names.is_empty() {
         let (count, names) = (counted(names.len(), "file"), clip(&names.join(", "), 300));
-        print_note(&format!("Passed over {count} in no known language: {names}"));
+        print_note(&format!("Passed over {count} {kind}: {names}"));
     }
 }
 
-fn text(args: &Args, reports: &[Report], errors: &[Error]) -> String {
+/// Some built-in cases lie outside the problem on purpose, and need no note.
+fn note_unfit_cases(cases: &[Case], args: &Args) {
+    let Some(folder) = &args.cases else { return };
+    let own: Vec<String> = case::load([folder]).into_iter().flatten().map(|case| case.id).collect();
+    let unfit = cases.iter().filter(|case| own.contains(&case.id) && !case.board.fits_problem());
+    let ids: Vec<String> = unfit.map(|case| visible(&case.id)).collect();
+    if !ids.is_empty() {
+        let (count, ids) = (counted(ids.len(), "case"), clip(&ids.join(", "), 300));
+        let limits = "sides of 1 to 25, cells of 0 or 1";
+        print_note(&format!("Skipped {count} outside the problem's limits ({limits}): {ids}"));
+    }
+}
+
+fn text(args: &Args, reports: &[Report], errors: &[Error], skipped: &[PathBuf]) -> String {
+    let fit = |text| if args.watch { watch::fit_to_screen(text) } else { text };
     match reports {
-        _ if args.json => json::check(reports, errors, args.hint),
+        _ if args.json => json::check(reports, errors, skipped, args.hint),
         [] => String::new(),
-        [report] => render::verdict::full(report, args.hint),
+        [report] => fit(render::verdict::full(report, args.hint)),
         _ => render::class::summary(reports, errors.len(), args.hint),
     }
 }

@@ -7,7 +7,7 @@ use super::excerpt::compiler_messages;
 use super::hints::hints;
 use super::style::{BOLD, argument, file_name, mark, next, paint, spaced};
 use super::table::table;
-use super::verdict::{name, space};
+use super::verdict::{self, name, space};
 use crate::check::{Report, Verdict};
 use crate::support::text::{clip, counted};
 
@@ -16,7 +16,11 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
     let mut rows = vec![header.map(|title| paint(BOLD, title)).to_vec()];
     rows.extend(reports.iter().map(|report| {
         let file = format!("{} {}", mark(report.passed()), file_name(&report.submission.file));
-        vec![file, name(&report.verdict), note(report, hint)]
+        vec![
+            file,
+            name(&report.verdict),
+            attempt(report) + &note(report, hint),
+        ]
     }));
 
     let accepted = reports.iter().filter(|report| report.passed()).count();
@@ -35,6 +39,12 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
     ])
 }
 
+/// Which of several attempts the note is about.
+fn attempt(report: &Report) -> String {
+    let shown = report.submission.attempt.as_ref().filter(|_| report.attempts.len() > 1);
+    shown.map(|attempt| format!("attempt at line {}: ", attempt.line)).unwrap_or_default()
+}
+
 fn note(report: &Report, hint: bool) -> String {
     let causes: Vec<String> = report.diagnosis.suspects.iter().map(ToString::to_string).collect();
     match &report.verdict {
@@ -45,6 +55,9 @@ fn note(report: &Report, hint: bool) -> String {
             let messages = compiler_messages(&report.submission, messages);
             let error = messages.lines().find_map(|line| Some(&line[line.find("error")?..]));
             clip(error.or(messages.lines().next()).unwrap_or_default(), 60)
+        }
+        Verdict::Failed(_) if report.boardless.is_some() => {
+            clip(&verdict::summary(report).unwrap_or_default(), 60)
         }
         Verdict::Failed(_) if hint => hints(report).join(" "),
         Verdict::Failed(_) if !causes.is_empty() => causes.join(" + "),

@@ -1,19 +1,22 @@
 //! What a tool or a solution printed, made safe and short, and about the learner's own file.
 
 use crate::check::Submission;
+use crate::languages::without_insertions;
 use crate::support::text::{clip, visible};
 
 const MOST_COMPILER_LINES: usize = 40;
 
 pub fn compiler_messages(submission: &Submission, messages: &str) -> String {
-    let language = submission.language;
-    let is_noise = |line: &&str| language.wording.noise.iter().any(|start| line.starts_with(start));
-    let lines = messages.trim().lines().filter(|line| !is_noise(line));
-    let mut text = excerpt(submission, lines, MOST_COMPILER_LINES);
+    let (language, messages) = (submission.language, without_insertions(messages));
+    let mut text = excerpt(submission, messages.trim().lines(), MOST_COMPILER_LINES);
+    text.extend(language.wording.advice_on(&messages).map(String::from));
 
-    let is_about_the_file = messages.contains(&format!("{}:", language.file));
-    if !is_about_the_file || language.wording.bad_call.iter().any(|sign| messages.contains(sign)) {
-        text.push(format!("In {}, the judge calls `{}`.", language.name, language.signature));
+    let has_a_place = |name: &str| messages.contains(&format!("{name}:"));
+    let is_about_the_code =
+        has_a_place(language.file) || submission.helpers.iter().any(|it| has_a_place(&it.name));
+    if !is_about_the_code || language.wording.bad_call.iter().any(|sign| messages.contains(sign)) {
+        let signature = language.signature_of(submission.exercise);
+        text.push(format!("In {}, the judge calls `{signature}`.", language.name));
     }
     text.join("\n")
 }
@@ -23,8 +26,14 @@ pub fn excerpt<'a>(
     lines: impl Iterator<Item = &'a str>,
     most: usize,
 ) -> Vec<String> {
-    let own_name =
-        |line: &str| line.replace(submission.language.file, &submission.file.display().to_string());
+    let language = submission.language;
+    let own_name = |line: &str| {
+        let line = line.replace(language.file, &submission.file.display().to_string());
+        submission.helpers.iter().fold(line, |line, helper| {
+            let copy = format!("{}/{}", language.fitting.helper_folder, helper.name);
+            line.replace(&copy, &submission.beside(&helper.name).display().to_string())
+        })
+    };
     let mut lines: Vec<String> =
         lines.take(most + 1).map(|line| visible(&own_name(&clip(line, 200)))).collect();
     if let Some(last) = lines.get_mut(most) {

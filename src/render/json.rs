@@ -1,13 +1,16 @@
 //! JSON for scripts. Fields may be added, but never renamed or removed.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
-use super::excerpt::compiler_messages;
 use super::hints::hints;
+use super::verdict::message;
 use crate::bench::Measurement;
 use crate::board::Board;
-use crate::check::{Counterexample, Report, Space, Verdict};
+use crate::check::{Counterexample, Report, Space};
 use crate::harness::CaseRun;
+use crate::languages::Warning;
 use crate::solution::Output;
 use crate::support::error::Error;
 
@@ -32,14 +35,17 @@ pub fn run(case_runs: &[CaseRun], errors: &[Error]) -> String {
 }
 
 /// With `hint`, the counterexamples are withheld, as they are from the text.
-pub fn check(reports: &[Report], errors: &[Error], hint: bool) -> String {
+pub fn check(reports: &[Report], errors: &[Error], skipped: &[PathBuf], hint: bool) -> String {
     #[derive(Serialize)]
     struct Check<'a> {
         submissions: Vec<Submission<'a>>,
         errors: Vec<String>,
+        /// The files in a folder that were not judged.
+        skipped: Vec<String>,
     }
     let submissions = reports.iter().map(|report| Submission::new(report, hint));
-    line(&Check { submissions: submissions.collect(), errors: messages(errors) })
+    let skipped = skipped.iter().map(|file| file.display().to_string()).collect();
+    line(&Check { submissions: submissions.collect(), errors: messages(errors), skipped })
 }
 
 pub fn bench(results: &[Measurement]) -> String {
@@ -61,6 +67,16 @@ struct Submission<'a> {
     /// The compiler's words, or the crash's.
     message: Option<String>,
     line: Option<u32>,
+    warnings: &'a [Warning],
+    attempts: Vec<Attempt<'a>>,
+}
+
+#[derive(Serialize)]
+struct Attempt<'a> {
+    function: &'a str,
+    line: u32,
+    verdict: &'static str,
+    space: Option<Space>,
 }
 
 #[derive(Serialize)]
@@ -72,25 +88,26 @@ struct Boards<'a> {
 
 impl<'a> Submission<'a> {
     fn new(report: &'a Report, hint: bool) -> Self {
-        let output = report.counterexample().map(|found| &found.reply.output);
-        let message = match (&report.verdict, output) {
-            (Verdict::CompileError(text), _) => Some(compiler_messages(&report.submission, text)),
-            (_, Some(Output::Crash(crash))) => Some(crash.message.clone()),
-            (_, Some(Output::Unreadable(why))) => Some(why.clone()),
-            _ => None,
-        };
+        let attempts = report.attempts.iter().map(|it| Attempt {
+            function: &it.attempt.name,
+            line: it.attempt.line,
+            verdict: it.verdict,
+            space: it.space,
+        });
         Self {
             file: report.submission.file.display().to_string(),
             verdict: report.verdict.id(),
             boards: report.boards,
-            counterexample: report.counterexample().filter(|_| !hint).map(Boards::new),
+            counterexample: report.failing_board().filter(|_| !hint).map(Boards::new),
             diagnosis: report.diagnosis.ids(),
             clue: report.diagnosis.clue.as_deref(),
             space: report.space(),
             details: if hint { &[] } else { &report.diagnosis.details },
             hints: hints(report),
-            message,
-            line: output.and_then(|output| output.crash()?.line),
+            message: message(report),
+            line: report.line(),
+            warnings: &report.warnings,
+            attempts: attempts.collect(),
         }
     }
 }

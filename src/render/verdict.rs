@@ -1,10 +1,20 @@
 //! What `check` says about one file.
 
+mod space;
+mod trouble;
+
+pub use space::space;
+pub use trouble::{message, summary};
+
 use super::counterexample;
 use super::excerpt::compiler_messages;
 use super::hints::hints;
-use super::style::{BOLD, argument, file_name, hanging, indent, mark, paint, spaced, thousands};
-use crate::check::{Report, Space, Verdict};
+use super::style::{
+    BOLD, argument, file_name, hanging, indent, mark, paint, spaced, thousands, wrap,
+};
+use super::table::table;
+use crate::check::{Judged, Report, Verdict};
+use crate::support::text::visible;
 
 /// With `hint`, a failure gets a nudge in place of its board and its cause.
 pub fn full(report: &Report, hint: bool) -> String {
@@ -19,6 +29,7 @@ pub fn full(report: &Report, hint: bool) -> String {
         Verdict::CompileError(messages) => {
             vec![compiler_messages(&report.submission, messages) + "\n"]
         }
+        Verdict::Failed(_) if report.boardless.is_some() => vec![trouble::boardless(report)],
         Verdict::Failed(_) if hint => vec![
             hints(report).iter().map(|hint| hanging("Hint: ", hint)).collect(),
             format!(
@@ -26,34 +37,50 @@ pub fn full(report: &Report, hint: bool) -> String {
                 argument(&report.submission.file)
             ),
         ],
-        Verdict::Failed(found) => counterexample::blocks(report, found),
+        Verdict::Failed(found) => {
+            let notes = vec![trouble::advice(report), trouble::cut_short(report)];
+            [counterexample::blocks(report, found), notes].concat()
+        }
     };
-    spaced([heading, indent(&spaced(blocks))])
+    spaced([heading, indent(&attempts(report)), indent(&spaced(blocks))])
 }
 
 pub fn name(verdict: &Verdict) -> String {
     verdict.id().replace('-', " ")
 }
 
-pub fn space(space: Option<Space>) -> &'static str {
-    match space {
-        Some(Space::Constant) => "constant",
-        Some(Space::Row) => "a row or a column",
-        Some(Space::Board) => "the board",
-        None => "not measured",
-    }
-}
-
 fn right(report: &Report) -> String {
-    let growth = match report.space() {
-        Some(Space::Constant) => "constant, so it works in place".to_owned(),
-        Some(_) => format!("grows with {}", space(report.space())),
-        None => space(None).to_owned(),
-    };
-    let mut text =
-        format!("Right on all {} boards.\nExtra space: {growth}.\n", thousands(report.boards));
-    if matches!(report.verdict, Verdict::ExtraSpace(_)) {
-        text += "--in-place allows only constant space. Nothing that it builds may grow.\n";
+    let mut text = format!("Right on all {} boards.\n", thousands(report.boards));
+    text += &space::paragraphs(report);
+    if report.printed {
+        text += &wrap("Its prints are hidden. They are shown only for a board that it gets wrong.");
     }
     text
 }
+
+/// Which attempts were judged, and which the rest of the report is about.
+fn attempts(report: &Report) -> String {
+    let place = |it: &Judged| format!("{}, line {}", visible(&it.attempt.name), it.attempt.line);
+    let row = |it: &Judged| {
+        let space = it.space.map(|_| format!("space: {}", space(it.space))).unwrap_or_default();
+        vec![
+            format!("{} {}", mark(it.passed), place(it)),
+            it.verdict.replace('-', " "),
+            space,
+        ]
+    };
+    let is_shown = |it: &&Judged| report.submission.attempt.as_ref() == Some(&it.attempt);
+    match (&report.attempts[..], report.attempts.iter().find(is_shown)) {
+        (_, None) => String::new(),
+        ([only], _) => wrap(&format!("Judged {}. Its namesakes were left out.", place(only))),
+        (all, Some(shown)) => format!(
+            "The file holds {} attempts, and each was judged:\n{}What follows is about line {}.\n",
+            all.len(),
+            indent(&table(&all.iter().map(row).collect::<Vec<_>>())),
+            shown.attempt.line
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests;

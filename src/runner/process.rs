@@ -2,39 +2,27 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::keeper::Kept;
+
 /// How much of a process's prints is kept from the start, and again from the end.
 const KEPT_BYTES: usize = 16 << 10;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Makes every wait fail, so that the stack unwinds and takes the children and their folders with
-/// it. A child has its own process group, and so misses the terminal's Ctrl-C.
-pub fn interrupt() {
-    INTERRUPTED.store(true, Ordering::Relaxed);
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
-}
 
 /// Dropping it kills the process, and all that it started.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     prints: Vec<Receiver<String>>,
+    _group: Option<Kept>,
 }
 
 impl Process {
-    /// Stderr is always captured, since it may hold a crash's last words.
-    pub fn spawn(mut command: Command, capture_stdout: bool) -> io::Result<Self> {
-        let stdout = if capture_stdout { Stdio::piped() } else { Stdio::null() };
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
 
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -42,12 +30,13 @@ impl Process {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut child = command.spawn()?;
+        let _group = cfg!(unix).then(|| Kept::new(child.id()));
 
         let prints = [
             child.stdout().take().map(collect),
             child.stderr().take().map(collect),
         ];
-        Ok(Self { child, prints: prints.into_iter().flatten().collect() })
+        Ok(Self { child, prints: prints.into_iter().flatten().collect(), _group })
     }
 
     pub fn send(&mut self, text: &str) {
@@ -57,8 +46,9 @@ impl Process {
         }
     }
 
+    /// Of the process itself, and not of all that it started: a linker may leave a server running.
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+        self.child.inner_mut().try_wait()
     }
 
     /// Ends the process, and returns what it printed: stdout, and then stderr.
@@ -85,34 +75,15 @@ impl Drop for Process {
     }
 }
 
-/// Tries again and again until there is a value, or `None` once `patience` has run out.
-pub fn poll<T>(
-    patience: Duration,
-    mut attempt: impl FnMut() -> io::Result<Option<T>>,
-) -> io::Result<Option<T>> {
-    let start = Instant::now();
-    loop {
-        if is_interrupted() {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
-        let waited = start.elapsed();
-        match attempt()? {
-            None if waited < patience => {}
-            result => return Ok(result),
-        }
-        thread::sleep((waited / 8).clamp(Duration::from_micros(300), Duration::from_millis(2)));
-    }
-}
-
 /// Bounds a solution's memory and file size, so that a runaway cannot take the machine with it.
 #[cfg(unix)]
-pub fn restrain(command: &mut Command) {
+pub fn restrain(command: &mut Command, memory_mib: u64) {
     use rlimit::Resource;
     use std::os::unix::process::CommandExt;
 
-    let set_limits = || {
+    let set_limits = move || {
         for (resource, bytes) in [
-            (Resource::DATA, 512 << 20),
+            (Resource::DATA, memory_mib << 20),
             (Resource::FSIZE, 64 << 20),
             (Resource::CORE, 0),
         ] {
@@ -126,7 +97,7 @@ pub fn restrain(command: &mut Command) {
 }
 
 #[cfg(not(unix))]
-pub fn restrain(_: &mut Command) {}
+pub fn restrain(_: &mut Command, _: u64) {}
 
 fn collect(pipe: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, text) = mpsc::channel();

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::build::{Build, Tool};
+use super::build::Build;
+use super::interrupt::poll;
 use super::process::{self, Process};
+use super::tool::Tool;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -27,15 +29,15 @@ pub enum Event {
 
 impl Session {
     /// The program works in an empty folder of its own, inside the build folder.
-    pub fn start(build: &Build, tool: Tool, capture_stdout: bool) -> io::Result<Self> {
+    pub fn start(build: &Build, tool: Tool, memory_mib: u64) -> io::Result<Self> {
         let workplace = TempDir::new_in(build.folder())?;
         let path = workplace.path().join("answers");
         File::create(&path)?;
         let mut command = build.command(tool);
-        process::restrain(command.current_dir(&workplace));
+        process::restrain(command.current_dir(&workplace), memory_mib);
         Ok(Self {
             answers: BufReader::new(File::open(&path)?),
-            process: Process::spawn(command, capture_stdout)?,
+            process: Process::spawn(command)?,
             _workplace: workplace,
         })
     }
@@ -51,7 +53,7 @@ impl Session {
 
     pub fn next_event(&mut self, patience: Duration) -> io::Result<Event> {
         let mut line = Vec::new();
-        let event = process::poll(patience, || {
+        let event = poll(patience, || {
             if !read_line(&mut self.answers, &mut line)? {
                 let Some(status) = self.process.exit_status()? else {
                     return Ok(None);

@@ -41,6 +41,12 @@ pub fn stop() -> usize {
     PEAK.load(Relaxed) as usize
 }
 
+/// What was still held at [`stop`].
+#[allow(dead_code, reason = "only the driver asks")]
+pub fn held() -> usize {
+    HELD.load(Relaxed).max(0) as usize
+}
+
 fn tally(bytes: isize) {
     if MEASURING.load(Relaxed) {
         PEAK.fetch_max(HELD.fetch_add(bytes, Relaxed) + bytes, Relaxed);

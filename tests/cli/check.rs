@@ -92,12 +92,10 @@ fn a_saved_counterexample_is_a_passing_case() {
 fn in_place_requires_constant_space() {
     let desk = Desk::with("rows.rs", &source("src/approaches/rolling_rows.rs"));
     desk.write("bits.rs", &source("src/approaches/bit_encoding.rs"));
-    desk.write("mine.java", "");
     desk.write("cases/README.md", "An empty default folder is no error.");
     desk.run("check bits.rs --in-place").exits(0);
     let result = desk.run("check rows.rs --in-place --json").exits(1).submission();
     assert_eq!((&result["verdict"], &result["space"]), (&json!("extra-space"), &json!("row")));
-    desk.run("check mine.java --in-place").refuses("cannot judge --in-place");
 }
 
 #[rstest]

@@ -43,8 +43,8 @@ fn the_starter_compiles_and_fails(#[values("rs", "py", "cpp", "java", "js")] ext
 #[case("own_struct_main_constant.rs", Some("constant"))]
 #[case("rolling_rows_row.py", Some("row"))]
 #[case("bare_function_row.cpp", Some("row"))]
-#[case("package_line_constant.java", None)]
-#[case("debug_prints_constant.js", None)]
+#[case("package_line_constant.java", Some("constant"))]
+#[case("debug_prints_constant.js", Some("constant"))]
 fn a_right_solution_is_accepted_as_windows_saves_it(
     #[case] file: &str,
     #[case] space: Option<&str>,

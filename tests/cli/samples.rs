@@ -21,8 +21,7 @@ fn judge(folder: &str, wanted: impl Fn(&str) -> bool) -> Vec<(String, Value)> {
 
 fn assert_right(wanted: impl Fn(&str) -> bool) {
     for (file, result) in judge("tests/submissions/right", wanted) {
-        let (space, extension) = file.rsplit('_').next().unwrap().split_once('.').unwrap();
-        let space = (!matches!(extension, "java" | "js")).then_some(space);
+        let (space, _) = file.rsplit('_').next().unwrap().split_once('.').unwrap();
         assert_eq!(result["verdict"], "accepted", "{result}");
         assert_eq!((&result["space"], &result["diagnosis"]), (&json!(space), &json!([])), "{file}");
     }

@@ -50,6 +50,7 @@ impl Desk {
         command.args(shlex::split(line).unwrap()).current_dir(&self.folder).stdin(Stdio::null());
         command
             .envs(["TMPDIR", "TMP"].map(|name| (name, self.temp.path())))
+            .env("LIFE_KATA_CACHE", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("CLICOLOR_FORCE");
         command
     }

@@ -1,38 +1,56 @@
 // Runs a C++ solution for the judge. The protocol is described in wire.rs.
+// It is compiled once, and linked with each solution.
 
-#include "backtrace.hpp"
-#include "bits/stdc++.h"
-#include "heap.hpp"
+#include "supplied.hpp"
 
-using namespace std;
-
-class Solution;
-
-#define main solutions_own_main
-#define malloc counted_malloc
-#define calloc counted_calloc
-#define realloc counted_realloc
-#define free counted_free
-#include "solution.cpp"
 #undef main
-// Habits from contests, such as `#define int long long`, must not reach the driver.
-#undef int
+#undef malloc
+#undef calloc
+#undef realloc
+#undef free
+
+#include "crashes.hpp"
+#include "space.hpp"
 
 namespace kata {
+namespace {
 
-using Board = std::vector<std::vector<int>>;
+// Heap that the solution took as it loaded or on its first call, and has not given back.
+std::size_t kept = 0;
 
-struct Missing {};
+void answer(const std::string& line) {
+    std::fputs(line.c_str(), answers);
+    std::fflush(answers);
+}
 
-template <class Class = ::Solution, class Argument>
-auto call(Argument& board) {
-    if constexpr (requires { Class().gameOfLife(board); }) {
-        return Class().gameOfLife(board);
-    } else if constexpr (requires { gameOfLife(board); }) {
-        return gameOfLife(board);
-    } else {
-        return Missing{};
+// Before the solution's own globals are made, which may crash or hang.
+[[gnu::constructor(101)]] void start() {
+    answers = std::fopen("answers", "wb");
+    report_crashes();
+    // Many solutions do this first, and the buffers that it makes are not their space.
+    static const std::ios::Init streams;
+    std::ios::sync_with_stdio(false);
+    answer("ready\n");
+    start_counting();
+}
+
+Board parse(const std::string& text) {
+    Board board;
+    std::vector<int> row;
+    row.reserve(text.size());
+    board.reserve(std::count(text.begin(), text.end(), ';'));
+    for (const char* at = text.c_str(); *at; at++) {
+        if (*at == ';') {
+            board.push_back(row);
+            row.clear();
+        } else if (*at == '<') {
+            row.push_back(static_cast<int>(std::strtol(at + 1, nullptr, 10)));
+            at = std::strchr(at, '>');
+        } else if (*at != '.') {
+            row.push_back(*at - '0');
+        }
     }
+    return board;
 }
 
 std::string encode(const Board& board) {
@@ -50,50 +68,61 @@ std::string encode(const Board& board) {
     return text;
 }
 
-template <class Argument>
-std::string judge(Argument& board) {
-    using Result = decltype(call(board));
-    if constexpr (std::is_same_v<Result, Missing>) return "missing\n";
-    Board returned;
-    held = peak = 0;
-    if constexpr (std::is_same_v<Result, Board>) {
-        returned = call(board);
-    } else {
-        call(board);
-    }
-    const auto bytes = peak;
-    return "done\t" + encode(board) + '\t' + encode(returned) + '\t' + std::to_string(bytes) + '\n';
+std::size_t capacity(const Board& board) {
+    std::size_t bytes = board.capacity() * sizeof(std::vector<int>);
+    for (const auto& row : board) bytes += row.capacity() * sizeof(int);
+    return bytes;
 }
 
-Board parse(const std::string& text) {
-    Board board;
-    const std::size_t cols = text.find(';');
-    for (std::size_t start = 0; start < text.size(); start += cols + 1) {
-        auto& row = board.emplace_back(cols);
-        for (std::size_t col = 0; col < cols; col++) row[col] = text[start + col] - '0';
-    }
-    return board;
+std::string judge(const std::string& text) {
+    Board board = parse(text);
+    const Board returned = step(board);
+    return "done\t" + encode(board) + '\t' + encode(returned) + '\n';
 }
 
+std::string measure(const std::string& text, std::size_t depth, bool is_first_call) {
+    start_counting();
+    Board board = parse(text);
+    const std::size_t before = peak = held;
+    const std::uintptr_t painted = paint_stack(depth);
+    const Board returned = step(board);
+    const std::size_t stack = stack_used(painted, depth);
+    counting = false;
+    const std::size_t boards = capacity(board) + capacity(returned);
+    if (is_first_call) kept += held - std::min(held, boards);
+    const std::size_t spare = capacity(board) - std::min(capacity(board), before);
+    std::string usage;
+    for (const auto bytes : {peak - before, spare, stack, kept}) usage += std::to_string(bytes) + ' ';
+    return "done\t" + encode(board) + '\t' + encode(returned) + '\t' + usage + '\n';
+}
+
+}  // namespace
 }  // namespace kata
 
 int main() {
-    std::FILE* answers = std::fopen("answers", "wb");
-    kata::report_crashes_to(answers);
-    std::fputs("ready\n", answers);
-    std::fflush(answers);
-    for (std::string batch, word; std::getline(std::cin, batch);) {
+    using namespace kata;
+    counting = false;
+    kept = held;
+    answer("loaded\n");
+    bool is_first_call = true;
+    for (std::string batch, mode, text; std::getline(std::cin, batch);) {
         std::istringstream words(batch);
-        words >> word;
+        words >> mode;
         // Prints must get out before a crash does away with their buffer.
-        if (word == "inspect") {
+        if (mode == "inspect") {
             std::setvbuf(stdout, nullptr, _IONBF, 0);
             std::cout << std::unitbuf;
         }
-        while (words >> word) {
-            kata::Board board = kata::parse(word);
-            std::fputs(kata::judge(board).c_str(), answers);
-            std::fflush(answers);
+        // A buffer of fixed size shows on any board, so the whole stack is painted only once.
+        for (std::size_t depth = stack_room(); words >> text; depth = std::min<size_t>(depth, 1 << 18)) {
+            const bool is_counted = mode == "measure" || is_first_call;
+            const std::string line = mode == "measure" ? measure(text, depth, is_first_call)
+                                     : is_counted      ? measure(text, sizeof PAINT, true)
+                                                       : judge(text);
+            is_first_call = false;
+            std::cout.flush();
+            std::fflush(stdout);
+            answer(line);
         }
     }
 }

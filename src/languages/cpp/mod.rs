@@ -1,53 +1,110 @@
 //! C++, through GCC or clang.
 
+mod fitting;
 mod references;
 mod syntax;
 
 use std::time::Duration;
 
-use super::language::{Language, NATIVE_SIDE, Wording};
-use crate::runner::{Build, Tool};
+use super::language::{Compiler, Language, Measure, Wording};
+use super::messages;
+use crate::runner::{Build, KitRecipe, Tool};
 
 #[rustfmt::skip]
 pub static CPP: Language = Language {
     name: "C++",
-    extensions: &["cpp", "cc", "cxx"],
+    extensions: &["cpp", "cc", "cxx", "hpp"],
     comment: "//",
     starter: include_str!("starter.cpp"),
     signature: "public: void gameOfLife(vector<vector<int>>& board)",
+    infinite_signature: "public: vector<pair<int,int>> gameOfLifeInfinite(vector<pair<int,int>>& live)",
     toolchain: "a C++20 compiler (g++ or clang)",
     file: "solution.cpp",
-    adapt: |source| source,
-    driver: &[
-        ("driver.cpp", include_str!("driver.cpp")),
-        ("backtrace.hpp", include_str!("backtrace.hpp")),
-        ("heap.hpp", include_str!("heap.hpp")),
-        ("bits/stdc++.h", include_str!("supplied.hpp")),
-    ],
-    // Without the two definitions, reading past an edge would run on with whatever lies there.
-    compile: Some(Tool::new(&[
-        "c++", "driver.cpp", "-o", "solution.exe", "-std=c++20", "-w", "-g1", "-idirafter", ".",
-        "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-    ])),
+    fitting: &fitting::FITTING,
+    driver: &[],
+    compile: Some(Compiler {
+        kit: KitRecipe {
+            version: Some(compiler(&["c++", "--version"])),
+            files: kit,
+            // Both compilers look for a precompiled header beside one that `-include` names.
+            speed_up: Some(compiler(&[
+                "c++", "@{kit}/flags", "-idirafter", "{kit}", "-x", "c++-header",
+                "{kit}/supplied.hpp", "-o", "{kit}/supplied.hpp.gch",
+            ])),
+            make: compiler(&[
+                "c++", "-std=c++20", "-O1", "-w", "-idirafter", "{kit}", "-c", "{kit}/driver.cpp",
+                "-o", "{kit}/driver.o",
+            ]),
+        },
+        // Linking is a step of its own, or it would ask for the sanitizers' library.
+        steps: &[
+            compiler(&[
+                "c++", "@{kit}/flags", "-idirafter", "{kit}", "-idirafter", "helpers/_/_",
+                "-include", "{kit}/supplied.hpp", "-c", "solution.cpp", "-o", "solution.o",
+            ]),
+            compiler(&["c++", "{kit}/driver.o", "solution.o", "-o", "solution.exe", "@{kit}/link"]),
+        ],
+        warnings: |text| messages::warnings(text, CPP.file),
+        errors,
+    }),
     run: Tool::new(&["{}/solution.exe"]),
-    runs_before_driver: true,
+    memory_mib: 512,
     locate_crash,
-    measured_side: Some(NATIVE_SIDE),
+    measure: Measure::native("solution.o"),
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["__n < this->size()", "out_of_range", "out of bounds", "out-of-bounds"],
         out_of_room: &["bad_alloc"],
-        bad_link: &["undefined"],
-        noise: &["In file included from driver."],
+        too_deep: &["SIGSEGV", "SIGBUS", "0xc00000fd"],
+        bad_link: &["undefined", "Undefined", "multiple definition", "duplicate symbol"],
+        bad_call: &["life-kata-glue"],
+        stale_kit: &["precompiled header", "PCH file", "AST file"],
         ..Wording::NONE
     },
 };
 
+/// In English, since the messages are read here.
+const fn compiler(words: &'static [&'static str]) -> Tool<'static> {
+    Tool { environment: &[("LC_ALL", Some("C"))], ..Tool::new(words) }
+}
+
+fn kit(version: &str) -> Vec<(&'static str, &'static str)> {
+    let flags = match version.contains("clang") {
+        true => concat!(include_str!("flags/common"), include_str!("flags/clang")),
+        false => concat!(include_str!("flags/common"), include_str!("flags/gcc")),
+    };
+    // MinGW's libstdc++ DLL would go on using its own `operator new`.
+    let is_mingw = cfg!(windows) && !version.contains("msvc");
+    vec![
+        ("driver.cpp", include_str!("driver.cpp")),
+        ("crashes.hpp", include_str!("crashes.hpp")),
+        ("space.hpp", include_str!("space.hpp")),
+        ("supplied.hpp", include_str!("supplied.hpp")),
+        ("bits/stdc++.h", include_str!("bits/stdc++.h")),
+        ("malloc.h", "// LeetCode has this header, and macOS has not.\n"),
+        ("flags", flags),
+        ("link", if is_mingw { "-static\n" } else { "\n" }),
+    ]
+}
+
+/// An error in the solution makes more in the glue, which are no news.
+fn errors(text: &str) -> String {
+    let is_error = |line: &str| line.contains(" error: ");
+    let is_context = |line: &str| line.contains(": In ") || line.starts_with("In file included");
+    let is_in_solution = text.lines().any(|line| is_error(line) && line.starts_with(CPP.file));
+    let is_unwanted = |line: &str| {
+        line.contains(" warning: ")
+            || is_context(line)
+            || is_in_solution && line.contains("life-kata-glue")
+    };
+    messages::without(text, |line| is_error(line) || is_unwanted(line), is_unwanted)
+}
+
 /// Without `addr2line`, a crash goes without its line.
 fn locate_crash(build: &Build, addresses: &[&str]) -> Option<u32> {
     let words = [&["addr2line", "-s", "-e", "solution.exe"], addresses].concat();
-    let (_, places) = build.run(Tool::new(&words), Duration::from_secs(10)).ok()?;
+    let places = build.run(Tool::new(&words), Duration::from_secs(10)).ok()?.printed;
     places.lines().find_map(|place| {
         let line = place.strip_prefix(CPP.file)?.strip_prefix(':')?;
         line.split(' ').next()?.parse().ok()

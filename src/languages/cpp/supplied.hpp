@@ -1,34 +1,74 @@
-// What LeetCode includes for every solution. The whole of <bits/stdc++.h> takes twice as long to
-// compile, and where that header does not exist, this file stands in for it.
+// Comes before every solution: what LeetCode supplies, and what the driver needs of the glue.
 
-#pragma once
+#ifndef LIFE_KATA_SUPPLIED
+#define LIFE_KATA_SUPPLIED
 
-#include <algorithm>
-#include <array>
-#include <bitset>
+// Without these, reading past a container's edge would run on with whatever lies there.
+// libc++ changed its switch in version 18, and later ones refuse the old.
+// NOLINTBEGIN(bugprone-reserved-identifier): the libraries' own names
+#define _GLIBCXX_ASSERTIONS 1
+#if __has_include(<__config_site>)
+#include <__config_site>
+#ifdef _LIBCPP_HARDENING_MODE_DEFAULT
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG
+#else
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#endif
+#endif
+// NOLINTEND(bugprone-reserved-identifier)
+
+#include <bits/stdc++.h>
+#include <malloc.h>
+
 #include <cassert>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <vector>
+
+namespace kata {
+
+using Board = std::vector<std::vector<int>>;
+
+// The glue defines it. It returns a new board if the solution did.
+Board step(Board& board);
+
+template <class Call>
+Board returned_by(Call call) {
+    if constexpr (std::is_same_v<decltype(call()), Board>) {
+        return call();
+    } else {
+        call();
+        return {};
+    }
+}
+
+template <class Call>
+Board step_cells(Board& cells, Call call) {
+    std::vector<std::pair<int, int>> live;
+    for (const auto& cell : cells) live.emplace_back(cell[0], cell[1]);
+    cells.clear();
+    for (const auto& [row, col] : call(live)) {
+        cells.push_back({static_cast<int>(row), static_cast<int>(col)});
+    }
+    return {};
+}
+
+void* counted_malloc(std::size_t size);
+void* counted_calloc(std::size_t count, std::size_t size);
+void* counted_realloc(void* block, std::size_t size);
+void counted_free(void* block);
+
+}  // namespace kata
+
+// So that `std::malloc` still names something once `malloc` is renamed.
+namespace std {
+using kata::counted_calloc, kata::counted_free, kata::counted_malloc, kata::counted_realloc;
+}
+
+using kata::counted_calloc, kata::counted_free, kata::counted_malloc, kata::counted_realloc;
+using namespace std;
+
+#define main solutions_own_main
+#define malloc counted_malloc
+#define calloc counted_calloc
+#define realloc counted_realloc
+#define free counted_free
+
+#endif

@@ -1,10 +1,16 @@
 //! Java, through a JDK.
 
+mod fitting;
 mod references;
 mod syntax;
 
-use super::language::{Language, Wording};
-use crate::runner::Tool;
+use std::path::PathBuf;
+
+use super::language::{Compiler, Language, Measure, Wording};
+use super::messages;
+use crate::runner::{KitRecipe, Tool};
+
+const CLASS_PATH: &str = if cfg!(windows) { "{kit};{}" } else { "{kit}:{}" };
 
 #[rustfmt::skip]
 pub static JAVA: Language = Language {
@@ -13,52 +19,92 @@ pub static JAVA: Language = Language {
     comment: "//",
     starter: include_str!("starter.java"),
     signature: "public void gameOfLife(int[][] board)",
+    infinite_signature: "public List<int[]> gameOfLifeInfinite(List<int[]> live)",
     toolchain: "a JDK, version 11 or later",
     file: "Solution.java",
-    adapt,
-    driver: &[
-        ("LifeKataDriver.java", include_str!("LifeKataDriver.java")),
-        ("javafx/util/Pair.java", include_str!("Pair.java")),
-    ],
-    compile: Some(Tool::new(&[
-        "javac", "Solution.java", "LifeKataDriver.java", "-cp", ".", "-encoding", "UTF-8",
-        "-nowarn", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
-    ])),
-    // A hot exception would otherwise lose its message and its line.
-    run: Tool::new(&[
-        "java", "-cp", "{}", "-Xmx256m", "-XX:-OmitStackTraceInFastThrow",
-        "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "LifeKataDriver",
-    ]),
-    runs_before_driver: false,
+    fitting: &fitting::FITTING,
+    driver: &[],
+    compile: Some(Compiler {
+        kit: KitRecipe {
+            // Asking would take as long as a build.
+            version: None,
+            files: |_| vec![
+                ("src/Driver.java", include_str!("Driver.java")),
+                ("src/Meter.java", include_str!("Meter.java")),
+                ("src/Wire.java", include_str!("Wire.java")),
+                ("src/Pair.java", include_str!("Pair.java")),
+            ],
+            // An archive of the compiler's own classes, which JDK 13 and later can make.
+            speed_up: Some(jdk(&[
+                "javac", "{kit}/src/Wire.java", "-d", "{kit}", "-Xlint", "-J-XX:+UseSerialGC",
+                "-J-XX:TieredStopAtLevel=1", "-J-XX:ArchiveClassesAtExit={kit}/javac.jsa",
+            ])),
+            make: jdk(&[
+                "javac", "{kit}/src/Driver.java", "{kit}/src/Meter.java", "{kit}/src/Wire.java",
+                "{kit}/src/Pair.java", "-d", "{kit}", "-J-XX:TieredStopAtLevel=1",
+            ]),
+        },
+        steps: &[jdk(&[
+            "javac", "@sources", "-d", ".", "-cp", "{kit}", "-encoding", "UTF-8", "-proc:none",
+            "-sourcepath", ".",
+            "-Xlint:divzero,empty,fallthrough,finally,overrides", "-J-Duser.language=en",
+            "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
+            "-J-XX:SharedArchiveFile={kit}/javac.jsa", "-J-Xshare:auto", "-J-Xlog:disable",
+        ])],
+        warnings: |text| messages::warnings(text, JAVA.file),
+        errors,
+    }),
+    run: Tool {
+        locate: java_beside_javac,
+        ..jdk(&[
+            "java", "-cp", CLASS_PATH, "-Xmx256m", "-Xlog:disable", "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC", "-XX:-UsePerfData",
+            // A hot exception would otherwise lose its message and its line.
+            "-XX:-OmitStackTraceInFastThrow",
+            // The used heap is then known to the byte.
+            "-XX:-UseTLAB", "-XX:MarkSweepAlwaysCompactCount=1",
+            "lifekata.Driver",
+        ])
+    },
+    memory_mib: 512,
     locate_crash: |_, _| None,
-    measured_side: None,
+    measure: Measure { side: 136, noise: 512, small_boards: 2, statics: None },
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
     wording: Wording {
         bad_index: &["IndexOutOfBoundsException"],
         out_of_room: &["OutOfMemoryError"],
+        too_deep: &["StackOverflowError"],
+        stale_kit: &["class file has wrong version"],
         ..Wording::NONE
     },
 };
 
-/// Java ties a public class to its file's name, and a package to a folder. Here neither is kept.
-fn adapt(source: String) -> String {
-    const SUPPLIED: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-         import javafx.util.*; ";
-    let adapt_line = |line: &str| match line.trim_start().strip_prefix("package ") {
-        Some(rest) => rest.split_once(';').map_or(line, |(_, after)| after).to_owned(),
-        None => {
-            line.replace("public class ", "class ").replace("public final class ", "final class ")
-        }
-    };
-    let mut lines: Vec<String> = source.lines().map(adapt_line).collect();
+/// Options from the environment may clash with ours, and are announced among the prints.
+const fn jdk(words: &'static [&'static str]) -> Tool<'static> {
+    let environment = &[
+        ("JAVA_TOOL_OPTIONS", None),
+        ("_JAVA_OPTIONS", None),
+        ("JDK_JAVA_OPTIONS", None),
+        ("JDK_JAVAC_OPTIONS", None),
+    ];
+    Tool { environment, ..Tool::new(words) }
+}
 
-    let is_code = |line: &&String| !line.trim_start().starts_with(['/', '*']);
-    if !lines.iter().filter(is_code).any(|line| line.contains("class ")) {
-        let after_imports =
-            lines.iter().rposition(|line| line.starts_with("import ")).map_or(0, |i| i + 1);
-        lines.push("}".to_owned());
-        lines[after_imports].insert_str(0, "class Solution { ");
-    }
-    SUPPLIED.to_owned() + &lines.join("\n")
+/// The first `java` on the PATH may be too old for what `javac` writes.
+fn java_beside_javac() -> Option<PathBuf> {
+    let javac = which::which("javac").ok()?;
+    let javac = if javac.is_symlink() { javac.canonicalize().ok()? } else { javac };
+    which::which(javac.with_file_name("java")).ok()
+}
+
+fn errors(text: &str) -> String {
+    let is_unwanted = |line: &str| {
+        line.contains(": warning: ")
+            || line.starts_with("Note: ")
+            || line.trim_end_matches('s').ends_with(" warning")
+    };
+    let is_error = |line: &str| line.trim_end_matches('s').ends_with(" error");
+    let is_first = |line: &str| is_unwanted(line) || is_error(line) || line.contains(": error: ");
+    messages::without(text, is_first, is_unwanted)
 }

@@ -3,38 +3,60 @@
 "use strict";
 
 const fs = require("node:fs");
-const vm = require("node:vm");
+const loader = require("./loader.cjs");
 
 const FILE = "solution.js";
-const FIND = `
-  typeof Solution === "function" && new Solution().gameOfLife
-    ? (board) => new Solution().gameOfLife(board)
-    : typeof gameOfLife === "function" ? gameOfLife
-    : typeof module.exports === "function" ? module.exports : module.exports.gameOfLife`;
+const [EXERCISE, ...PATHS] = fs.readFileSync("../entry", "utf8").split("\n");
+const ANSWERS = fs.openSync("answers", "w");
 
-/** @typedef {(board: unknown[]) => unknown} Step */
+/** @typedef {import("./loader.cjs").Step} Step */
+/** @typedef {{ step: Step, top: import("./loader.cjs").Scope }} Solution */
 
-/** @returns {Step | string} the solution, or the answer that says why there is none */
-function load() {
-  const source = fs.readFileSync(`../${FILE}`, "utf8").replace(/^export (default )?/gm, "");
-  let script;
+/** @param {string} line */
+function send(line) {
+  fs.writeSync(ANSWERS, line + "\n");
+}
+
+/**
+ * @param {string} file
+ * @returns {Solution | string} the solution, or the answer that says why there is none
+ */
+function load(file) {
+  let run;
   try {
-    script = new vm.Script(source, { filename: FILE });
+    run = loader.compile(require("node:path").join(__dirname, file), FILE);
   } catch (error) {
     const [place, text] = String(/** @type {Error} */ (error).stack).split("\n");
-    return `invalid\t${place}: ${flat(error)}\t    ${flat(text)}`;
+    return `invalid\t${place}: ${flat(error)}\t    ${String(text).replace(/\s+/g, " ").trim()}`;
   }
-  const exports = {};
-  Object.assign(globalThis, { require, exports, module: { exports } });
-  // What it prints while loading belongs to no board.
-  const streams = [process.stdout, process.stderr];
-  for (const stream of streams) stream.write = () => true;
-  script.runInThisContext();
-  // Node would queue prints until a turn of the event loop, which never comes.
-  for (const stream of streams) {
-    stream.write = (text) => patiently(() => fs.writeSync(stream.fd, Buffer.from(text))) > 0;
+  try {
+    // What it prints while loading belongs to no board.
+    divertPrints(() => 1);
+    const module = run();
+    const step = loader.find(module, PATHS);
+    return step ? { step, top: module.scope } : "missing";
+  } catch (error) {
+    return crash("load", error);
   }
-  return vm.runInThisContext(FIND) ?? "missing";
+}
+
+/**
+ * Node would queue prints until a turn of the event loop, which never comes.
+ * @param {(file: number, text: Buffer) => number} write
+ */
+function divertPrints(write) {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (text) => patiently(() => write(stream.fd, Buffer.from(text))) > 0;
+  }
+}
+
+/**
+ * @param {string} word
+ * @param {unknown} error
+ */
+function crash(word, error) {
+  const line = /solution\.js:(\d+)/.exec(String(Object(error).stack))?.[1] ?? 0;
+  return `${word}\t${line}\t${flat(String(error).split("\nRequire stack")[0])}`;
 }
 
 /**
@@ -104,34 +126,55 @@ function watchStrayReads() {
 }
 
 /**
- * @param {Step} step
+ * @param {Solution} solution
  * @param {string} text
- * @param {boolean} inspect
+ * @param {string} mode
  */
-function judge(step, text, inspect) {
-  const rows = text.slice(0, -1).split(";");
-  const board = rows.map((row) => Array.from(row, Number));
-  const strayed = inspect ? watchStrayReads() : [];
+function judge({ step, top }, text, mode) {
+  const rows = text.split(";").slice(0, -1);
+  if (EXERCISE === "infinite") {
+    const result = step(rows.map((cell) => cell.slice(1, -1).split("><").map(Number)));
+    if (typeof result !== "object" || !(Symbol.iterator in Object(result))) {
+      return `done\t${encodeCell(result)}`;
+    }
+    const cells = Array.from(/** @type {Iterable<unknown>} */ (result));
+    return `done\t${cells.map((cell) => encode([cell]).replace(/;?$/, ";")).join("")}`;
+  }
+  const board = rows.map((row) => row.split("").map(Number));
+  if (mode === "measure") {
+    const usage = require("./meter.cjs").usage(step, board, top);
+    return `done\t${encode(board)}\t\t${usage}`;
+  }
+  const strayed = mode === "inspect" ? watchStrayReads() : [];
   const result = step(board);
   const returned = result !== board && Array.isArray(result) ? encode(result) : "";
   return `done\t${encode(board)}\t${returned}\t\t${[...strayed]}\tundefined`;
 }
 
+function loadMeasured() {
+  require("./meter.cjs").prepare(fs.readFileSync(`../${FILE}`, "utf8"));
+  return load("measured.js");
+}
+
 function main() {
-  const answers = fs.openSync("answers", "w");
-  fs.writeSync(answers, "ready\n");
-  let step;
+  send("ready");
+  Object.assign(globalThis, { lifeKataAt: (/** @type {number} */ line) => send(`at\t${line}`) });
+  const plain = load(FILE);
+  if (typeof plain === "string") return send(plain);
+  send("loaded");
+  divertPrints(fs.writeSync);
+  let measured;
   for (let batch; (batch = readBatch()); ) {
-    for (const text of batch.slice(1)) {
+    const [mode, ...boards] = batch;
+    for (const text of boards) {
       let answer;
       try {
-        step ??= load();
-        answer = typeof step === "string" ? step : judge(step, text, batch[0] === "inspect");
+        const solution = mode === "measure" ? (measured ??= loadMeasured()) : plain;
+        answer = typeof solution === "string" ? "done" : judge(solution, text, mode);
       } catch (error) {
-        const line = /solution\.js:(\d+)/.exec(String(Object(error).stack))?.[1] ?? 0;
-        answer = `${step ? "crash" : "load"}\t${line}\t${flat(error)}`;
+        answer = crash("crash", error);
       }
-      fs.writeSync(answers, answer + "\n");
+      send(answer);
       if (!answer.startsWith("done")) break;
     }
   }

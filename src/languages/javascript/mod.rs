@@ -1,9 +1,10 @@
 //! JavaScript, through Node.js.
 
+mod fitting;
 mod references;
 mod syntax;
 
-use super::language::{Language, Wording};
+use super::language::{Language, Measure, Wording};
 use crate::runner::Tool;
 
 #[rustfmt::skip]
@@ -13,15 +14,24 @@ pub static JAVASCRIPT: Language = Language {
     comment: "//",
     starter: include_str!("starter.js"),
     signature: "var gameOfLife = function (board)",
+    infinite_signature: "var gameOfLifeInfinite = function (live)",
     toolchain: "Node.js 18 or later",
     file: "solution.js",
-    adapt: |source| source,
-    driver: &[("driver.cjs", include_str!("driver.cjs"))],
+    fitting: &fitting::FITTING,
+    driver: &[
+        ("driver.cjs", include_str!("driver.cjs")),
+        ("loader.cjs", include_str!("loader.cjs")),
+        ("meter.cjs", include_str!("meter.cjs")),
+    ],
     compile: None,
-    run: Tool::new(&["node", "--max-old-space-size=256", "{}/driver.cjs"]),
-    runs_before_driver: false,
+    run: Tool {
+        environment: &[("NODE_OPTIONS", None)],
+        ..Tool::new(&["node", "--max-old-space-size=256", "--no-warnings", "{}/driver.cjs"])
+    },
+    // Node 24 and later reserve more than 512 MiB just to start.
+    memory_mib: 1280,
     locate_crash: |_, _| None,
-    measured_side: None,
+    measure: Measure { side: 40, noise: 200, small_boards: 3, statics: None },
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
     wording: Wording {
@@ -29,6 +39,14 @@ pub static JAVASCRIPT: Language = Language {
         out_of_room: &[
             "out of memory", "allocation failed", "bad_alloc", "Invalid array length", "EFBIG",
         ],
+        too_deep: &["Maximum call stack"],
+        advice: &[
+            ("ReferenceError: _ is not defined", LODASH),
+            ("Cannot find module 'lodash", LODASH),
+            ("Cannot find module", "Only Node's own modules and files beside the solution are supplied."),
+        ],
         ..Wording::NONE
     },
 };
+
+const LODASH: &str = "LeetCode supplies lodash as `_`, but it is not supplied here. `structuredClone` makes a deep copy.";

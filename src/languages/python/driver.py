@@ -4,81 +4,65 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
-from types import ModuleType
-from typing import Any
 
-FILE = "solution.py"
+BUILD = os.path.dirname(os.getcwd())
+HELPERS = os.path.join(BUILD, "helpers")
+# The standard library comes first, so that no `copy.py` of the learner's can stand in for it.
+EXTRA = [os.path.abspath(it) for it in os.environ.get("PYTHONPATH", "").split(os.pathsep) if it]
+sys.path[:] = [*(it for it in sys.path[1:] if it not in EXTRA), HELPERS, *EXTRA, BUILD]
+
+import life_kata_loader as loader  # noqa: E402
+from life_kata_loader import FILE, Step  # noqa: E402
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 DIGITS = bytes.maketrans(b"01", b"\0\1")
 CHARACTERS = bytes.maketrans(b"\0\1", b"01")
-# What LeetCode imports for every solution.
-SUPPLIED = """
-from typing import *
-from bisect import *
-from collections import *
-from copy import *
-from functools import *
-from heapq import *
-from itertools import *
-from math import *
-from operator import *
-from builtins import abs, pow
-import bisect, collections, copy, functools, heapq, itertools, math, operator, sys
-"""
+ANSWERS = os.open("answers", os.O_WRONLY | getattr(os, "O_BINARY", 0))
 
 
-class Unfit(Exception):
-    """The file is no solution at all. Holds the answer that says so."""
+def send(line: str) -> None:
+    os.write(ANSWERS, line.encode(errors="replace") + b"\n")
 
 
-def load() -> Callable[[Any], object]:
-    names = vars(sys.modules.setdefault("solution", ModuleType("solution")))
-    exec(SUPPLIED, names)
+def read(name: str) -> str:
+    with open(os.path.join(BUILD, name), encoding="utf-8") as file:
+        return file.read()
+
+
+def load(paths: list[str]) -> Step | str:
+    """The function, or the answer that says why there is none."""
     try:
-        with open(os.path.join("..", FILE), encoding="utf-8") as file:
-            code = compile(file.read(), FILE, "exec", dont_inherit=True)
+        code = loader.compiled(read(FILE))
     except (SyntaxError, ValueError) as error:
         line, text = getattr(error, "lineno", 1), getattr(error, "text", None) or ""
-        problem = f"{type(error).__name__}: {error.args[0]}"
-        raise Unfit(f"invalid\t{FILE}:{line}: {problem}\t    {flat(text)}") from None
-    # What it prints while loading belongs to no board. It may keep hold of the sink.
-    sink = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
-    with redirect_stdout(sink), redirect_stderr(sink):
-        exec(code, names)
-
-    for name in ("gameOfLife", "game_of_life"):
-        if hasattr(names.get("Solution"), name):
-            return lambda board: getattr(names["Solution"](), name)(board)
-    bare: Callable[[Any], object] | None = names.get("gameOfLife") or names.get("game_of_life")
-    if bare is None:
-        raise Unfit("missing")
-    return bare
-
-
-def measured(step: Callable[[Any], object], board: list[list[int]]) -> int:
-    # The public module only adds what is not needed here, and is slow to import.
-    import _tracemalloc as tracemalloc
-
-    # Printing a board for debugging would count as a copy of it.
-    vars(sys.modules["solution"])["print"] = lambda *_, **__: None
-    tracemalloc.start()
+        return f"invalid\t{FILE}:{line}: {type(error).__name__}: {error.args[0]}\t    {flat(text)}"
     try:
-        # Rows that are made while tracing count as freed if the solution replaces them.
-        # They are made as a solution would make them, with the same room to spare.
-        board[:] = [[cell for cell in row] for row in board]
-        # Small integers are free, so without this the reading itself would vary in size.
-        _ballast = bytes(1000)
-        tracemalloc.reset_peak()
-        before = tracemalloc.get_traced_memory()[0]
-        step(board)
-        return tracemalloc.get_traced_memory()[1] - before
-    finally:
-        tracemalloc.stop()
+        names = loader.run(code, HELPERS, lambda line: send(f"at\t{line}"))
+    except BaseException as error:  # noqa: BLE001 - exit() is a crash too
+        return "load\t" + crash(error)
+    return next(filter(None, (loader.find(names, path) for path in paths)), "missing")
 
 
-def flat(text: str) -> str:
-    return " ".join(text.split())[:300]
+def judge(step: Step, text: bytes, mode: bytes) -> str:
+    board = list(map(list, text[:-1].translate(DIGITS).split(b";")))
+    if mode in (b"measure", b"locate"):
+        import life_kata_meter as meter
+
+        usage = meter.usage(step, board, locate=mode == b"locate")
+        return f"done\t{encode(board)}\t\t{usage}"
+    result = step(board)
+    is_new = result is not board and isinstance(result, list)
+    return f"done\t{encode(board)}\t{encode(result) if is_new else ''}"
+
+
+def judge_cells(step: Step, text: bytes, _: bytes) -> str:
+    cells = (cell[1:-1].split(b"><") for cell in text.split(b";")[:-1])
+    result = step({(int(row), int(col)) for row, col in cells})
+    is_iterable = hasattr(result, "__iter__") and not isinstance(result, str)
+    return "done\t" + (spell(result) if is_iterable else odd(result))
 
 
 def encode(board: Any) -> str:
@@ -89,15 +73,26 @@ def encode(board: Any) -> str:
             return packed.translate(CHARACTERS).decode() + ";"
     except (TypeError, ValueError):
         pass
+    return spell(board, ending="")
+
+
+def spell(rows: Any, ending: str = ";") -> str:
+    """`ending` follows whatever stands in place of a row."""
     return "".join([
         "".join(["0" if v == 0 else "1" if v == 1 else odd(v) for v in row]) + ";"
-        if hasattr(row, "__len__") else odd(row)
-        for row in board
+        if hasattr(row, "__len__") and not (ending and isinstance(row, str)) else odd(row) + ending
+        for row in rows
     ])  # fmt: skip
 
 
-def odd(value: object) -> str:
-    return "<" + flat(repr(value))[:40].replace(">", "") + ">"
+def odd(value: Any) -> str:
+    # NumPy spells its integers with their type.
+    text = str(value) if hasattr(value, "__index__") else repr(value)
+    return "<" + flat(text)[:40].replace(">", "") + ">"
+
+
+def flat(text: str) -> str:
+    return " ".join(text.split())[:300]
 
 
 def crash(error: BaseException) -> str:
@@ -113,30 +108,24 @@ def crash(error: BaseException) -> str:
 
 
 def main() -> None:
-    step = None
-    with open("answers", "wb", buffering=0) as answers:
-        answers.write(b"ready\n")
-        for batch in sys.stdin.buffer:
-            mode, *boards = batch.translate(DIGITS).split()
-            for text in boards:
-                board = list(map(list, text[:-1].split(b";")))
-                try:
-                    step = step or load()
-                    if mode == b"measure":
-                        extra = f"\t{measured(step, board)}"
-                    else:
-                        result = step(board)
-                        is_new = result is not board and isinstance(result, list)
-                        extra = encode(result) if is_new else ""
-                    answer = f"done\t{encode(board)}\t{extra}"
-                except Unfit as unfit:
-                    answer = str(unfit)
-                except BaseException as error:  # noqa: BLE001 - exit() is a crash too
-                    answer = ("crash\t" if step else "load\t") + crash(error)
-                sys.stdout.flush()
-                answers.write(answer.encode(errors="replace") + b"\n")
-                if not answer.startswith("done"):
-                    break
+    send("ready")
+    exercise, *paths = read("entry").split()
+    step = load(paths)
+    if isinstance(step, str):
+        return send(step)
+    send("loaded")
+    judge_one = judge_cells if exercise == "infinite" else judge
+    for batch in sys.stdin.buffer:
+        mode, *boards = batch.split()
+        for text in boards:
+            try:
+                answer = judge_one(step, text, mode)
+            except BaseException as error:  # noqa: BLE001 - exit() is a crash too
+                answer = "crash\t" + crash(error)
+            sys.stdout.flush()
+            send(answer)
+            if not answer.startswith("done"):
+                break
 
 
 main()

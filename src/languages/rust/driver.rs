@@ -1,153 +1,146 @@
 //! Runs a Rust solution for the judge. The protocol is described in `wire.rs`.
-//!
-//! This file is compiled on every check, unoptimized. Each iterator and each generic string method
-//! would cost milliseconds, to compile and again to run, so it makes do with plain loops.
+//! It is compiled once, as a library, and linked with each solution.
 
 mod heap;
-mod solution;
 
 use std::any::Any;
+use std::fmt::Write as _;
 use std::fs::File;
+use std::hint::black_box;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread;
 
-type Board = Vec<Vec<i32>>;
+pub type Board = Vec<Vec<i32>>;
+
+/// Changes the board, and gives whatever the solution returned.
+type Step = fn(&mut Board) -> Box<dyn Any>;
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
 
 static PANIC_LINE: AtomicU32 = AtomicU32::new(0);
 
-/// The solution's file imports these by `*`, so that its own definitions win.
-mod supplied {
-    pub struct Solution;
+const PAINT: u64 = 0xA5C3_A5C3_A5C3_A5C3;
+const STACK_BYTES: usize = 8 << 20;
 
-    pub fn game_of_life(_: &mut super::Board) -> super::Missing {
-        super::Missing
-    }
-}
-
-// People who keep all their solutions in one crate write `use crate::Solution`.
-pub use supplied::Solution;
-
-pub struct Missing;
-
-fn main() {
+pub fn serve(step: Step) {
     panic::set_hook(Box::new(|info| match info.location() {
         Some(place) if place.file() == "solution.rs" => PANIC_LINE.store(place.line(), Relaxed),
         _ => PANIC_LINE.store(0, Relaxed),
     }));
-    let Ok(mut answers) = File::create("answers") else {
-        return;
-    };
-    let mut send =
-        |line: &[u8]| assert!(matches!(answers.write(line), Ok(all) if all == line.len()));
-    send(b"ready\n");
+    // The main thread's stack differs from one system to the next.
+    let thread = thread::Builder::new().name("solution".to_owned()).stack_size(STACK_BYTES);
+    let served = thread.spawn(move || answer_batches(step)).map(thread::JoinHandle::join);
+    if let Ok(Ok(Err(error))) | Err(error) = served {
+        eprintln!("{error}");
+    }
+}
 
-    let (mut batch, mut answer) = (String::new(), Vec::new());
-    while let Ok(1..) = io::stdin().read_line(&mut batch) {
-        let (text, mut at) = (batch.as_bytes(), 0);
-        while text[at] != b' ' {
-            at += 1;
-        }
-        let (is_measure, is_inspect) = (text[0] == b'm', text[0] == b'i');
-        let mut survived = true;
-        while survived && text[at] == b' ' {
-            survived = judge(&mut parse(text, &mut at), is_measure, &mut answer);
-            if is_inspect {
-                // Flushes a last print that has no newline of its own.
-                println!();
+pub fn step_cells(cells: &mut Board, step: fn(Vec<(i32, i32)>) -> Vec<(i32, i32)>) {
+    let next = step(cells.iter().map(|cell| (cell[0], cell[1])).collect());
+    *cells = next.into_iter().map(|(row, col)| vec![row, col]).collect();
+}
+
+fn answer_batches(step: Step) -> io::Result<()> {
+    let mut answers = File::create("answers")?;
+    answers.write_all(b"ready\nloaded\n")?;
+    let (mut batch, mut kept) = (String::new(), None);
+    while io::stdin().read_line(&mut batch)? > 0 {
+        let is_measure = batch.starts_with("measure");
+        for (index, text) in batch.split_whitespace().skip(1).enumerate() {
+            // A buffer of fixed size shows on any board, so the whole stack is painted only once.
+            let paint = match (is_measure, index) {
+                (false, _) => paint_stack::<0>,
+                (true, 0) => paint_stack::<{ STACK_BYTES / 8 * 7 / 8 }>,
+                (true, _) => paint_stack::<{ (256 << 10) / 8 }>,
+            };
+            let answer = judge(step, parse(text), paint, &mut kept);
+            io::stdout().flush()?;
+            answers.write_all((answer.replace('\n', " ") + "\n").as_bytes())?;
+            if !answer.starts_with("done") {
+                break;
             }
-            answer.push(b'\n');
-            send(&answer);
-            answer.clear();
         }
         batch.clear();
     }
+    Ok(())
 }
 
-fn judge(board: &mut Board, measure: bool, answer: &mut Vec<u8>) -> bool {
-    if measure {
+/// `kept` is the heap that the first call took and did not give back.
+fn judge(step: Step, mut board: Board, paint: fn() -> Paint, kept: &mut Option<usize>) -> String {
+    let (before, painted) = (capacity(&board), paint());
+    if painted.words > 0 || kept.is_none() {
         heap::start();
     }
-    let result = panic::catch_unwind(AssertUnwindSafe(|| solution::call_solution(board)));
-    let bytes = heap::stop();
-    let returned = match &result {
-        Ok(result) => match result.downcast_ref::<Box<dyn Any>>() {
-            Some(from_bare_function) => from_bare_function,
-            None => result,
-        },
+    let result = panic::catch_unwind(AssertUnwindSafe(|| step(&mut board)));
+    let (stack, peak) = (painted.worn_bytes(), heap::stop());
+    let result = match result {
+        Ok(result) => result,
         Err(payload) => {
-            crash(&**payload, answer);
-            return false;
+            let formatted = payload.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(payload.downcast_ref::<&str>().copied());
+            return format!("crash\t{}\t{}", PANIC_LINE.load(Relaxed), message.unwrap_or("a panic"));
         }
     };
-    if returned.is::<Missing>() {
-        write("missing", answer);
-        return false;
-    }
-    write("done\t", answer);
-    encode(board, answer);
-    answer.push(b'\t');
-    if let Some(board) = returned.downcast_ref::<Board>() {
-        encode(board, answer);
-    }
-    if measure {
-        write(&format!("\t{bytes}"), answer);
-    }
-    true
+    let returned = result.downcast_ref::<Board>().map(encode).unwrap_or_default();
+    let spare = capacity(&board).saturating_sub(before);
+    let kept = kept.get_or_insert_with(|| heap::held().saturating_sub(spare));
+    format!("done\t{}\t{returned}\t{peak} {spare} {stack} {kept}", encode(&board))
 }
 
-fn crash(payload: &dyn Any, answer: &mut Vec<u8>) {
-    let message = match (payload.downcast_ref::<String>(), payload.downcast_ref::<&str>()) {
-        (Some(formatted), _) => formatted,
-        (_, Some(literal)) => *literal,
-        _ => "a panic",
-    };
-    write(&format!("crash\t{}\t{message}", PANIC_LINE.load(Relaxed)), answer);
+/// A stretch of the stack that lies below the running function.
+struct Paint {
+    deepest: usize,
+    words: usize,
 }
 
-fn parse(text: &[u8], at: &mut usize) -> Board {
-    *at += 1;
-    let mut cols = 0;
-    while text[*at + cols] != b';' {
-        cols += 1;
+#[inline(never)]
+fn paint_stack<const WORDS: usize>() -> Paint {
+    let words = [PAINT; WORDS];
+    Paint { deepest: black_box(&words).as_ptr() as usize, words: WORDS }
+}
+
+impl Paint {
+    fn worn_bytes(&self) -> usize {
+        // SAFETY: the stack is still mapped there, and a volatile read assumes nothing about it.
+        let word = |index| unsafe { (self.deepest as *const u64).add(index).read_volatile() };
+        8 * (self.words - (0..self.words).take_while(|&index| word(index) == PAINT).count())
     }
-    let mut board = Vec::new();
-    while text[*at] >= b'0' {
-        let mut row = vec![0; cols];
-        let (cells, mut col) = (row.as_mut_slice(), 0);
-        while col < cols {
-            cells[col] = (text[*at + col] - b'0') as i32;
-            col += 1;
+}
+
+fn capacity(board: &Board) -> usize {
+    let cells: usize = board.iter().map(Vec::capacity).sum();
+    board.capacity() * size_of::<Vec<i32>>() + cells * size_of::<i32>()
+}
+
+fn parse(text: &str) -> Board {
+    let parse_row = |mut text: &str| {
+        let mut row = Vec::with_capacity(text.len());
+        while let Some((first, rest)) = text.split_at_checked(1) {
+            let number;
+            (number, text) = match first {
+                "<" => rest.split_once('>').unwrap_or_default(),
+                _ => (first, rest),
+            };
+            row.extend(number.parse::<i32>());
         }
-        board.push(row);
-        *at += cols + 1;
-    }
-    board
+        row
+    };
+    text.trim_start_matches('.').split_terminator(';').map(parse_row).collect()
 }
 
-fn encode(mut rows: &[Vec<i32>], answer: &mut Vec<u8>) {
-    while let [row, rest @ ..] = rows {
-        let mut cells = row.as_slice();
-        while let [cell, rest @ ..] = cells {
+fn encode(board: &Board) -> String {
+    let mut text = String::new();
+    for row in board {
+        for &cell in row {
             match cell {
-                0 | 1 => answer.push(b'0' + *cell as u8),
-                _ => write(&format!("<{cell}>"), answer),
+                0 | 1 => text.push(char::from(b'0' + cell as u8)),
+                _ => write!(text, "<{cell}>").expect("a string takes any text"),
             }
-            cells = rest;
         }
-        answer.push(b';');
-        rows = rest;
+        text.push(';');
     }
-}
-
-/// An answer is one line, whatever a message holds.
-fn write(text: &str, answer: &mut Vec<u8>) {
-    let mut bytes = text.as_bytes();
-    while let [byte, rest @ ..] = bytes {
-        answer.push(if *byte == b'\n' { b' ' } else { *byte });
-        bytes = rest;
-    }
+    text
 }

@@ -1,0 +1,63 @@
+package lifekata;
+
+import java.util.Arrays;
+
+/** Boards as the judge spells them. */
+final class Wire {
+    private Wire() {}
+
+    static int[][] parse(String text) {
+        String[] rows = text.equals(".") ? new String[0] : text.split(";");
+        int[][] board = new int[rows.length][];
+        for (int i = 0; i < rows.length; i++) {
+            String row = rows[i];
+            int[] cells = new int[row.length()];
+            int count = 0;
+            for (int at = 0; at < row.length(); at++) {
+                if (row.charAt(at) == '<') {
+                    int start = at + 1;
+                    at = row.indexOf('>', start);
+                    cells[count++] = Integer.parseInt(row.substring(start, at));
+                } else {
+                    cells[count++] = row.charAt(at) - '0';
+                }
+            }
+            board[i] = count == cells.length ? cells : Arrays.copyOf(cells, count);
+        }
+        return board;
+    }
+
+    static String encode(int[][] board) {
+        StringBuilder text = new StringBuilder();
+        for (int[] row : board) {
+            if (row == null) {
+                return "<null>";
+            }
+            for (int cell : row) {
+                if (cell == 0 || cell == 1) {
+                    text.append(cell);
+                } else {
+                    text.append('<').append(cell).append('>');
+                }
+            }
+            text.append(';');
+        }
+        return text.toString();
+    }
+
+    static String encodeCells(Object result) {
+        Object cells = result instanceof Object[] ? Arrays.asList((Object[]) result) : result;
+        if (!(cells instanceof Iterable)) {
+            return odd(result);
+        }
+        StringBuilder text = new StringBuilder();
+        for (Object cell : (Iterable<?>) cells) {
+            text.append(cell instanceof int[] ? encode(new int[][] {(int[]) cell}) : odd(cell).concat(";"));
+        }
+        return text.toString();
+    }
+
+    private static String odd(Object value) {
+        return "<" + String.valueOf(value).replaceAll("[\\s>]+", " ") + ">";
+    }
+}

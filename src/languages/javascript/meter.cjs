@@ -1,0 +1,116 @@
+// Measures what a JavaScript solution holds at once. The heap's own figures swing by kilobytes as
+// code is compiled. So a copy of the solution calls `tick` before each statement, and now and then
+// whatever its variables lead to is weighed.
+
+"use strict";
+
+const { lookUp, namesIn } = require("./loader.cjs");
+
+/** @typedef {import("./loader.cjs").Scope} Scope */
+
+const WORD = 8;
+const FRAME_BYTES = 32;
+
+/** @type {string[]} */
+let names = [];
+/** The names that each statement can see. @type {string[][]} */
+const visible = [];
+/** @type {{ board: unknown[], tables: unknown[], visits: number[], heap: number, name: string, depth: number } | undefined} */
+let call;
+
+/**
+ * @param {number} site
+ * @param {Scope} scope
+ */
+function tick(site, scope) {
+  if (!call) return;
+  // The first visit, the fourth, the sixteenth… What a loop builds is whole at the statement after.
+  const visits = (call.visits[site] = (call.visits[site] ?? 0) + 1);
+  if (visits & (visits - 1) || visits & 0xaaaaaaaa) return;
+
+  visible[site] ??= variables(scope);
+  const values = lookUp(scope, `[${visible[site]}]`) ?? [];
+  const seen = new Set([call.board, ...call.board, ...call.tables, globalThis]);
+  const sizes = visible[site].map((_, index) => weigh(values[index], seen));
+  const heap = sizes.reduce((sum, size) => sum + size, 0);
+  if (heap > call.heap) {
+    call.heap = heap;
+    call.name = visible[site][sizes.findIndex((size) => 2 * size > heap)] ?? "";
+  }
+  if (visits > 1) call.depth = Math.max(call.depth, frames());
+}
+
+/** @param {Scope} scope */
+function variables(scope) {
+  const isVariable = (/** @type {string} */ name) => lookUp(scope, `[${name}]`)?.length === 1;
+  return names.filter(isVariable);
+}
+
+function frames() {
+  Error.stackTraceLimit = 1000;
+  const { stack } = new Error();
+  Error.stackTraceLimit = 0;
+  return String(stack).split("\n").length;
+}
+
+/**
+ * @param {any} value
+ * @param {Set<unknown>} seen
+ * @returns {number} about how many bytes it takes
+ */
+function weigh(value, seen) {
+  if (typeof value === "string") return value.length;
+  if (typeof value === "bigint") return value.toString(16).length >> 1;
+  if (typeof value !== "object" || value === null || seen.has(value)) return 0;
+  seen.add(value);
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  let bytes = 2 * WORD;
+  for (const part of parts(value)) {
+    bytes += typeof part === "number" ? WORD : WORD + weigh(part, seen);
+  }
+  return bytes;
+}
+
+/** @param {object} value */
+function parts(value) {
+  if (Array.isArray(value) || value instanceof Set) return value;
+  return value instanceof Map ? [...value.keys(), ...value.values()] : Object.values(value);
+}
+
+/** @param {unknown} value */
+function contents(value) {
+  return lookUp(() => require("node:v8").serialize(value).toString("latin1"), "");
+}
+
+/** @param {string} source */
+function prepare(source) {
+  const isWord = (/** @type {string} */ name) => lookUp(() => new Function(`[${name}]`), name);
+  const isSupplied = (/** @type {string} */ name) =>
+    ["exports", "require"].includes(name) || name in globalThis;
+  Error.stackTraceLimit = 0;
+  names = namesIn(source).filter((name) => !isSupplied(name) && isWord(name));
+  Object.assign(globalThis, { lifeKataTick: tick });
+}
+
+/**
+ * @param {import("./loader.cjs").Step} step
+ * @param {unknown[]} board
+ * @param {Scope} top
+ * @returns {string} the fields of a usage, as in wire.rs
+ */
+function usage(step, board, top) {
+  // What outlives a call counts only if the call changes it. A table or a test never changes.
+  const tables = variables(top).map(top).filter((value) => typeof value === "object");
+  const before = tables.map(contents);
+  const measured = (call = { board, tables, visits: [], heap: 0, name: "", depth: 0 });
+  try {
+    step(board);
+  } finally {
+    call = undefined;
+  }
+  const buffers = tables.filter((value, index) => contents(value) !== before[index]);
+  const kept = weigh(buffers, new Set([board, ...board]));
+  return `${measured.heap} 0 ${measured.depth * FRAME_BYTES} ${kept} 0 ${measured.name}`;
+}
+
+module.exports = { prepare, usage };
