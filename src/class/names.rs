@@ -26,8 +26,9 @@ pub struct Label {
     pub upload: u64,
 }
 
-pub fn label(name: &str) -> Option<Label> {
-    moodle(name).or_else(|| canvas(name))
+pub fn label(path: &Path) -> Option<Label> {
+    let name = path.file_name()?.to_string_lossy();
+    moodle(&name).or_else(|| canvas(&name).filter(|_| !path.is_dir()))
 }
 
 /// `Ann Lee_2001_assignsubmission_file_`, and then the file's name if it has no folder.
@@ -45,7 +46,8 @@ fn canvas(name: &str) -> Option<Label> {
     (1..parts.len()).find_map(|at| {
         let (id, upload, own) = match parts[at..] {
             [id, own @ ("text.html" | "link.html")] => (id, 0, own.to_owned()),
-            [id, upload, ref own @ ..] if !own.is_empty() => {
+            // Short numbers are someone's own: `lab_2025_10_ann.py` is no upload by `lab`.
+            [id, upload, ref own @ ..] if upload.len() > 2 && !own.is_empty() => {
                 (id, upload.parse().ok()?, own.join("_"))
             }
             _ => return None,

@@ -97,7 +97,7 @@ fn students(paths: Vec<PathBuf>, shown: impl Fn(&Path) -> PathBuf) -> Vec<Studen
 fn label_of(path: &Path) -> Label {
     let own = name(path);
     let plain = |student, own| Label { student, id: String::new(), own, upload: 0 };
-    match label(&own) {
+    match label(path) {
         Some(label) => label,
         None if path.is_dir() => plain(own, String::new()),
         None => plain(name(&without_txt(path).with_extension("")), own),
@@ -116,10 +116,10 @@ fn is_wrapper(folder: &Path) -> bool {
             || defines(false)
             || defines(true)
     };
-    let holds_class = paths.iter().any(|path| label(&name(path)).is_some())
+    let holds_class = paths.iter().any(|path| label(path).is_some())
         || paths.iter().filter(is_student).nth(1).is_some()
         || matches!(&paths[..], [only] if is_wrapper(only));
-    holds_class && !is_project && label(&name(folder)).is_none()
+    holds_class && !is_project && label(folder).is_none()
 }
 
 fn name(path: &Path) -> String {

@@ -80,6 +80,15 @@ fn canvas_files_are_grouped_by_student_under_their_own_names() {
 }
 
 #[test]
+fn other_names_with_numbers_are_not_taken_for_one_students_uploads() {
+    let rows = found(&[
+        ("hw_1_2_al.py", SOLUTION),
+        ("hw_101_2025_bo/a.py", SOLUTION),
+    ]);
+    assert_eq!(rows, ["hw_101_2025_bo: a.py", "hw_1_2_al: hw_1_2_al.py"]);
+}
+
+#[test]
 fn moodle_folders_and_flat_files_are_named_by_the_part_before_the_number() {
     let rows = found(&[
         ("Zoë Ng_2001_assignsubmission_file_/life.py", SOLUTION),
