@@ -182,12 +182,9 @@ document.addEventListener("keydown", (event) => {
   if (!stepper.root.contains(target)) stepper.root.focus({ preventScroll: true });
 });
 
-function unfoldTarget() {
-  document.querySelector("details:target")?.setAttribute("open", "");
+for (const event of ["load", "hashchange"]) {
+  addEventListener(event, () => document.querySelector("details:target")?.setAttribute("open", ""));
 }
-
-unfoldTarget();
-addEventListener("hashchange", unfoldTarget);
 
 addEventListener("beforeprint", () => {
   const unstarted = steppers.filter((stepper) => stepper.at === 0);
