@@ -9,7 +9,8 @@ use crate::support::error::Result;
 pub struct Args {
     /// An approach or a pitfall, such as markers or same-board
     id: Option<String>,
-    #[arg(long, value_name = "EXT", value_parser = language, help = help("Show the code in this language"))]
+    #[arg(long, value_name = "EXT", value_parser = language)]
+    #[arg(help = help("Show the code in this language"))]
     lang: Option<&'static Language>,
 }
 

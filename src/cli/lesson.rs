@@ -21,7 +21,8 @@ pub struct Args {
     /// Add these cases to the page's table [default: ./cases if present]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    #[arg(long, value_name = "EXT", value_parser = language, help = help("Open with the code in this language"))]
+    #[arg(long, value_name = "EXT", value_parser = language)]
+    #[arg(help = help("Open with the code in this language"))]
     lang: Option<&'static Language>,
 }
 
