@@ -17,6 +17,8 @@ mod space;
 
 mod counterexample;
 
+pub mod replay;
+
 pub mod diagnose;
 
 mod report;

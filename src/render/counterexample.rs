@@ -5,42 +5,42 @@ use std::collections::BTreeSet;
 use super::case_run::comparison;
 use super::excerpt::excerpt;
 use super::narrate;
-use super::style::{BOLD, DIM, NOTE, file_name, hanging, indent, next, paint, thousands, wrap};
-use crate::board::Cell;
-use crate::check::Report;
-use crate::check::diagnose::Suspect;
-use crate::check::{Counterexample, Question};
-use crate::lesson::ANY_LANGUAGE;
-use crate::pitfalls::Pitfall;
+use super::style::{BOLD, DIM, NOTE, argument, file_name, hanging, indent, next, paint, wrap};
+use crate::check::{Counterexample, Question, Report};
 use crate::solution::{Crash, Output};
-use crate::support::text::{counted, listed, visible};
+use crate::support::text::{clip, counted, listed, visible};
 
-const MOST_PRINTED_LINES: usize = 12;
+const MOST_PRINTED_LINES: usize = 6;
+
+/// With its number and its indent, a line of code fits in 80 columns.
+const CODE_WIDTH: usize = 71;
 
 pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
     let Question { board, expected } = &found.question;
-    let name = if board.area() <= 25 { board.to_lists() } else { board.size() };
+    let name = if board.area() <= 16 { board.to_lists() } else { board.size() };
     let mut gallery = comparison(board, Some(expected));
     if found.reply.output.crash().is_none() {
         gallery = gallery.output("yours", &found.reply.output, Some(expected));
     }
-    let explain = |cause: &Suspect| next(format!("life-kata explain {}", cause.pitfall().id()));
+    let story = Some(visible(&report.diagnosis.story.join(" "))).filter(|story| !story.is_empty());
+    let file = argument(&report.submission.file);
     vec![
         format!("Smallest board it gets wrong: {name}\n"),
         indent(&gallery.finish()),
-        what_happened(report, found),
+        what_happened(report, found) + &story.as_deref().map(wrap).unwrap_or_default(),
+        code(report),
         prints(report, found),
-        cause(report, found),
-        report.diagnosis.suspects.iter().map(explain).collect(),
+        cause(report),
+        next(format!("life-kata trace {file}, or check {file} --suggest")),
     ]
 }
 
 fn what_happened(report: &Report, found: &Counterexample) -> String {
     let Question { board, expected } = &found.question;
     match &found.reply.output {
+        Output::Board(_) if !report.diagnosis.story.is_empty() => String::new(),
         Output::Board(got) => {
-            let replayed = replay(report, found).map(|(cell, _)| cell);
-            let cell = got.stray().or(replayed).or_else(|| got.differences(expected).next());
+            let cell = got.stray().or_else(|| got.differences(expected).next());
             cell.map(|cell| wrap(&narrate::wrong_cell(board, cell, got[cell], "yours")))
                 .unwrap_or_default()
         }
@@ -60,13 +60,21 @@ fn what_happened(report: &Report, found: &Counterexample) -> String {
             )
         }
         Output::Timeout => {
-            let advice = "Look for a loop that never ends, or a read from standard input.";
-            wrap(&format!(
-                "It was still running after {} s. {advice}",
-                report.timeout.as_secs_f64()
-            ))
+            wrap(&format!("It was still running after {} s.", report.timeout.as_secs_f64()))
         }
     }
+}
+
+/// The lines to look at, in the order written.
+fn code(report: &Report) -> String {
+    let mut numbers = report.lines();
+    numbers.sort_unstable();
+    let source: Vec<&str> = report.submission.source.lines().collect();
+    let line = |number: u32| {
+        let text = clip(&visible(source.get(number as usize - 1)?.trim()), CODE_WIDTH - 1);
+        Some(format!("{} {text}\n", paint(DIM, format!("{number:>3} │"))))
+    };
+    numbers.into_iter().filter_map(line).collect()
 }
 
 /// "2 rows of 1 or 3 cells"
@@ -97,42 +105,13 @@ fn prints(report: &Report, found: &Counterexample) -> String {
     format!("It printed, for this board alone:\n{}\n", indent(&paint(DIM, lines.join("\n"))))
 }
 
-fn cause(report: &Report, found: &Counterexample) -> String {
+fn cause(report: &Report) -> String {
     let diagnosis = &report.diagnosis;
-    let clue = diagnosis.clue.iter().map(|clue| hanging(&paint(NOTE, "Clue: "), clue));
-    let story = replay(report, found).map(|(_, story)| story);
-    if diagnosis.suspects.is_empty() {
-        let is_worth_saying = !found.reply.output.is_runaway() && !found.passes_alone;
-        let no_fit = is_worth_saying.then(|| "No known pitfall fits what it does.\n".to_owned());
-        return no_fit.into_iter().chain(clue).chain(story.map(|story| wrap(&story))).collect();
-    }
-    let headlines = diagnosis.suspects.iter().map(|cause| {
-        let title = paint(BOLD, cause.pitfall().lesson.title());
-        hanging(&paint(NOTE, "Likely cause: "), &format!("{title} ({cause})"))
+    let headlines = diagnosis.suspects.iter().map(|suspect| {
+        let title = paint(BOLD, suspect.pitfall().lesson.title());
+        hanging(&paint(NOTE, "Likely cause: "), &format!("{title} ({suspect})"))
     });
-    let fit = diagnosis
-        .clue
-        .is_none()
-        .then(|| format!("That fits all {} boards tried.", thousands(report.boards)));
-    let advice = diagnosis
-        .suspects
-        .iter()
-        .flat_map(|cause| usual_causes(cause.pitfall(), report.submission.language.name));
-    let notes = fit.into_iter().chain(diagnosis.details.clone()).chain(story).chain(advice);
-    headlines.chain(notes.map(|note| hanging("  - ", &note))).chain(clue).collect()
-}
-
-fn usual_causes(pitfall: &Pitfall, language: &str) -> impl Iterator<Item = String> {
-    pitfall.lesson.causes().filter_map(move |cause| match cause.language.as_str() {
-        ANY_LANGUAGE => Some(format!("Often: {}", cause.text)),
-        name => (name == language).then(|| format!("In {name}: {}", cause.text)),
-    })
-}
-
-/// The first wrong cell and how it came about, if the model gives this very output.
-fn replay(report: &Report, found: &Counterexample) -> Option<(Cell, String)> {
-    let trace = report.diagnosis.model?.trace(&found.question.board);
-    let step =
-        trace.first_wrong().filter(|_| trace.result.as_ref() == found.reply.output.board())?;
-    Some((step.cell, narrate::slips(&trace, step).join(" ")))
+    let details = diagnosis.details.iter().map(|detail| hanging("  ", detail));
+    let clue = diagnosis.clue.iter().map(|clue| hanging(&paint(NOTE, "Clue: "), clue));
+    headlines.chain(details).chain(clue).collect()
 }

@@ -4,20 +4,33 @@ use crate::check::Report;
 use crate::solution::{Crash, Output};
 use crate::support::text::visible;
 
-/// Nudges that give away neither the board nor the fix.
+/// Nudges that give away neither the board nor the fix. Only a crash keeps its line.
 pub fn hints(report: &Report) -> Vec<String> {
-    let mut hints: Vec<String> =
-        report.diagnosis.suspects.iter().map(|suspect| suspect.pitfall().lesson.hint()).collect();
-    if let (Some(found), []) = (report.counterexample(), &hints[..]) {
-        hints.push(match (&found.reply.output, &report.diagnosis.clue) {
-            (Output::Timeout, _) => "Does every loop end? Does anything wait for input?".to_owned(),
-            (Output::Crash(Crash { message: words, .. }) | Output::Unreadable(words), _) => {
-                visible(words)
-            }
-            // A clue's first sentence says what was seen, and the rest what may have caused it.
-            (_, Some(clue)) => clue.split_inclusive(". ").next().unwrap_or(clue).trim().to_owned(),
-            (_, None) => "Walk through your code by hand, on the smallest boards.".to_owned(),
-        });
+    let Some(found) = report.counterexample() else { return Vec::new() };
+    let diagnosis = &report.diagnosis;
+    let seen = match (&found.reply.output, diagnosis.stage) {
+        (Output::Timeout, _) => {
+            Some("Does every loop end? Does anything wait for input?".to_owned())
+        }
+        (Output::Crash(Crash { message, line: Some(line), .. }), _) => {
+            Some(format!("It crashes at line {line}: {}", visible(message)))
+        }
+        (Output::Crash(Crash { message: words, .. }) | Output::Unreadable(words), _) => {
+            Some(visible(words))
+        }
+        (_, Some(stage)) => Some(format!("The first stage that goes wrong is {}.", stage.name())),
+        // A clue's first sentence says what was seen, and the rest what may have caused it.
+        _ => diagnosis
+            .clue
+            .iter()
+            .flat_map(|clue| clue.split_inclusive(". "))
+            .next()
+            .map(|clue| clue.trim().to_owned()),
+    };
+    let lessons = diagnosis.suspects.iter().map(|suspect| suspect.pitfall().lesson.hint());
+    let mut hints: Vec<String> = seen.into_iter().chain(lessons).collect();
+    if hints.is_empty() {
+        hints.push("Walk through your code by hand, on the smallest boards.".to_owned());
     }
     hints
 }

@@ -1,8 +1,6 @@
 //! When no mistake fits: what the failures have in common.
 
-use std::collections::BTreeMap;
-
-use super::Sample;
+use super::sample::Sample;
 use crate::board::{Board, Cell};
 use crate::model::{Model, Sides};
 use crate::support::text::{counted, listed};
@@ -10,14 +8,9 @@ use crate::support::text::{counted, listed};
 pub const LEAK: &str = "It gets this board right in a fresh process, and wrong after other boards. \
     Something is kept between calls, such as a global, a static or a class attribute.";
 
-pub const MORE: &str =
-    "That explains the crashes. It has other failures too, which no pitfall fits.";
-
 pub fn find(samples: &[Sample]) -> Option<String> {
     let failures = failures(samples);
-    leftovers(samples)
-        .or_else(|| uniform(samples))
-        .or_else(|| shared_rows(samples))
+    uniform(samples)
         .or_else(|| by_shape(&failures))
         .or_else(|| by_count(&failures))
         .or_else(|| {
@@ -26,22 +19,6 @@ pub fn find(samples: &[Sample]) -> Option<String> {
             (!clues.is_empty()).then(|| clues.join(" "))
         })
         .or_else(|| barely_changed(samples))
-        .or_else(|| first_cell_right(&failures))
-}
-
-/// The last resort. That every board fails is no clue at all.
-pub fn share(samples: &[Sample]) -> Option<String> {
-    let share = match 100 * failures(samples).len() / samples.len() {
-        0 => "under 1%".to_owned(),
-        100 => return None,
-        percent => format!("{percent}%"),
-    };
-    Some(format!("It fails on {share} of the boards tried."))
-}
-
-/// Whether only single rows or single columns fail.
-pub fn is_confined(samples: &[Sample]) -> bool {
-    by_shape(&failures(samples)).is_some()
 }
 
 fn failures<'a>(samples: &[Sample<'a>]) -> Vec<Sample<'a>> {
@@ -63,39 +40,12 @@ fn wrong_cells<'a>(failures: &'a [Sample]) -> Option<impl Iterator<Item = (&'a B
     all_answered(failures).then(|| wrong.map(|(sample, cell, _)| (sample.board, cell)))
 }
 
-fn leftovers(samples: &[Sample]) -> Option<String> {
-    // For each value: whether it was seen where a dead cell belongs, and where a live one does.
-    let mut meanings: BTreeMap<i32, [bool; 2]> = BTreeMap::new();
-    for (sample, cell, value) in results(samples) {
-        meanings.entry(value).or_default()[sample.expected[cell] as usize] = true;
-    }
-    let strays: Vec<&i32> =
-        meanings.keys().filter(|value| !matches!(value, 0 | 1)).take(4).collect();
-    let rest = if meanings.values().all(|&[dead, alive]| dead != alive) {
-        "The marks tell the next state rightly, but are never turned back into 0 and 1."
-    } else {
-        "Every cell must end as 0 or 1."
-    };
-    (!strays.is_empty())
-        .then(|| format!("It leaves values such as {} on the board. {rest}", listed(strays, "and")))
-}
-
 fn uniform(samples: &[Sample]) -> Option<String> {
     let is_uniform =
         |value: i32| all_answered(samples) && results(samples).all(|(.., got)| got == value);
     let (_, state) =
         [(0, "dead"), (1, "alive")].into_iter().find(|&(value, _)| is_uniform(value))?;
     Some(format!("Every cell comes out {state}, whatever the board."))
-}
-
-fn shared_rows(samples: &[Sample]) -> Option<String> {
-    let is_alike = |board: &Board| board.lines().all(|row| Some(row) == board.lines().next());
-    let all_alike = samples.iter().all(|sample| sample.output.board().is_some_and(is_alike));
-    let clue = "All its rows come out alike, as when they are one list under several names.";
-    let is_mixed =
-        |board: &Board| board.rows() > 4 && (1..board.area()).contains(&board.population());
-    let any_mixed = samples.iter().any(|sample| sample.output.board().is_some_and(is_mixed));
-    (all_alike && any_mixed).then(|| clue.to_owned())
 }
 
 fn by_shape(failures: &[Sample]) -> Option<String> {
@@ -164,14 +114,6 @@ fn barely_changed(samples: &[Sample]) -> Option<String> {
     let changed = results(samples).filter(|&(sample, cell, value)| value != sample.board[cell]);
     let place = place(changed.map(|(sample, cell, _)| (sample.board, cell)))?;
     all_answered(samples).then(|| format!("Only {place} ever change."))
-}
-
-fn first_cell_right(failures: &[Sample]) -> Option<String> {
-    let clue = "The first cell always comes out right. Something may carry over from one cell to \
-                the next, such as a count that is never reset.";
-    let is_spared = wrong_cells(failures)?.all(|(_, cell)| cell.row + cell.col > 0);
-    // Unless most boards fail, that could be chance.
-    (is_spared && failures.len() > 5000).then(|| clue.to_owned())
 }
 
 /// Where on their boards the cells all lie, if that is on the border.

@@ -7,7 +7,8 @@
 //! Cells far from the border know nothing of edges or skipped rings. So they settle the timing and
 //! the neighbors first, and only the few choices that survive are crossed with the rest.
 
-use super::{Sample, candidates, mistakes};
+use super::sample::Sample;
+use super::{candidates, mistakes};
 use crate::board::Board;
 use crate::model::{Counts, Model, Rule};
 

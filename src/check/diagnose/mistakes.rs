@@ -32,7 +32,7 @@ pub fn of(model: &Model) -> Vec<Mistake> {
 }
 
 /// How far-fetched a model is. A named pitfall costs less than an odd rule, so counting oneself is
-/// preferred to B3/S12, which behaves the same.
+/// preferred to surviving on 1 or 2, which behaves the same.
 pub fn cost(model: &Model) -> usize {
     let cost = |mistake: &Mistake| {
         if mistake.pitfalls.iter().all(|&pitfall| pitfall == pitfalls::WRONG_RULE) { 3 } else { 2 }
@@ -115,17 +115,10 @@ fn edges(edges: &Edges) -> Vec<Mistake> {
             ),
             Beyond::EmptySlice => (
                 &[pitfalls::NEGATIVE_INDEX],
-                format!("In {names}, it takes a slice that starts at -1."),
+                format!("In {names}, it counts what a slice that starts at -1 would."),
             ),
-            Beyond::Repeats => {
-                (&[], format!("Past {names}, it counts the edge again, as a clamped index would."))
-            }
-            Beyond::StopsShort => (
-                &[],
-                format!(
-                    "It never counts neighbors that lie in {names}. A bound may be off by one."
-                ),
-            ),
+            Beyond::Repeats => (&[], format!("Past {names}, it counts the edge again.")),
+            Beyond::StopsShort => (&[], format!("It never counts neighbors that lie in {names}.")),
             _ => (&[pitfalls::FLAT_INDEX], format!("Past {names}, it reads on into another row.")),
         };
         Some(Mistake::named(named).saying(detail))
@@ -168,10 +161,9 @@ fn rule(rule: Rule) -> Vec<Mistake> {
     }
     if let Some(last) = mistakes.last_mut() {
         last.detail = Some(format!(
-            "Its rule is {rule}: a dead cell {}, and a live one {}. Life is {}.",
+            "In its outputs, a dead cell {}, and a live one {}.",
             in_words(rule.birth, "is born", "is never born"),
             in_words(rule.survival, "survives", "never survives"),
-            Rule::LIFE
         ));
     }
     mistakes

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use super::Sample;
+use super::sample::Sample;
 use crate::board::Cell;
 use crate::model::Model;
 use crate::pitfalls::Pitfall;
@@ -14,16 +14,6 @@ pub fn is_untouched(samples: &[Sample]) -> bool {
     answered().all(|sample| sample.output.is(sample.board))
         && answered()
             .any(|sample| sample.board.rows().min(sample.board.cols()) > 4 && !sample.passed())
-}
-
-/// An index error that needs a crowd, or a large board, is about something other than the edge.
-pub fn crashes_at_an_edge(samples: &[Sample]) -> bool {
-    samples.iter().any(|sample| {
-        sample.has_bad_index()
-            && sample.is_square()
-            && sample.board.rows() <= 3
-            && sample.board.population() <= 1
-    })
 }
 
 pub fn is_transposed(squares: &[Sample]) -> bool {

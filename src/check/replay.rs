@@ -1,0 +1,118 @@
+//! Watching a failing solution run, to find the first stage that goes wrong and the lines to look at.
+//!
+//! Each module uses only those listed before it.
+
+// From a source to a record.
+mod site;
+mod splice;
+
+mod fault;
+mod probes;
+
+mod record;
+
+mod camera;
+
+// From records to the solution's own row, column and count.
+mod passes;
+
+mod survey;
+
+mod counting;
+
+// From those to a fault.
+mod misread;
+mod write_back;
+
+mod decision;
+mod endings;
+mod miscount;
+
+mod stages;
+
+pub use camera::Probed;
+pub use fault::{Fault, Stage};
+
+use std::time::Duration;
+
+use crate::board::Board;
+use crate::model::Model;
+use crate::solution::Output;
+use camera::Camera;
+use record::Record;
+use survey::Survey;
+
+/// Waiting out a timeout again would show no more.
+const TIME_TO_HANG: Duration = Duration::from_millis(1500);
+
+/// The board that failed is often too small to tell one variable from another. These are square,
+/// wide and tall, each with its percent alive.
+const SURVEYED: [(usize, usize, u8); 3] = [(6, 6, 45), (5, 7, 30), (7, 5, 60)];
+
+#[derive(Clone, Default)]
+pub struct Replay {
+    pub fault: Fault,
+    /// What else the records show, by which to test a pitfall that fits the outputs.
+    pub has_marks: bool,
+    pub miscounts: Option<bool>,
+    pub misdecides: Option<bool>,
+    pub skips_cells: Option<bool>,
+}
+
+impl Probed {
+    /// `None` unless the probed code gives the same `output` as the solution itself did.
+    pub fn replay(&self, board: &Board, output: &Output, timeout: Duration) -> Option<Replay> {
+        let mut camera = self.camera(if output.is_runaway() { TIME_TO_HANG } else { timeout });
+        let shown = camera.record(board)?;
+        if output.is_runaway() {
+            let is_stuck = shown.output.board().is_none();
+            let fault = endings::endless(camera.sites(), &shown);
+            return is_stuck.then(|| Replay { fault, ..Replay::default() });
+        }
+        if !shown.output.resembles(output) {
+            return None;
+        }
+        let records = with_survey(shown, &mut camera);
+        let survey = Survey::new(camera.sites(), &records);
+        if std::env::var_os("KATA_DEBUG").is_some() {
+            for p in &survey.passes {
+                eprintln!("pass {} {} {}", p.row.text, p.col.text, p.col.line);
+            }
+            eprintln!("count {:?}", survey.count.map(|c| (c.site, c.includes_cell)));
+        }
+        let fault = match output.crash() {
+            Some(crash) => endings::crash(&survey, crash),
+            None => stages::first_fault(&survey, &mut camera),
+        };
+        Some(summarize(&survey, fault))
+    }
+}
+
+fn with_survey<'a>(shown: Record<'a>, camera: &mut Camera<'a>) -> Vec<Record<'a>> {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let boards = SURVEYED.map(|(rows, cols, percent)| Board::random(rows, cols, percent, &mut rng));
+    let ends =
+        |record: &Record| !record.output.is_runaway() && record.events.len() < record::MOST_EVENTS;
+    let others = boards.iter().map_while(|board| camera.record(board).filter(ends));
+    [shown].into_iter().chain(others).collect()
+}
+
+fn summarize(survey: &Survey, fault: Fault) -> Replay {
+    let errors: Vec<_> =
+        survey.visits.iter().filter_map(|v| Some((v, survey.miscount(v)?))).collect();
+    let misdecides = |&(visit, error): &(&survey::Visit, i64)| {
+        let counted = i64::from(visit.neighbors).saturating_add(error);
+        (0..=8).contains(&counted)
+            && visit.got != Some(Model::RIGHT.rule.next(visit.old, counted as i32))
+    };
+    let answered = survey.records.iter().filter(|record| record.output.crash().is_none());
+    let cells: usize = answered.map(|record| record.board.area()).sum();
+    let is_counted = !errors.is_empty();
+    Replay {
+        fault,
+        has_marks: survey.has_marks(),
+        miscounts: is_counted.then(|| errors.iter().any(|&(_, error)| error != 0)),
+        misdecides: is_counted.then(|| errors.iter().any(misdecides)),
+        skips_cells: is_counted.then_some(errors.len() < cells),
+    }
+}

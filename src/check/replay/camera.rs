@@ -1,0 +1,68 @@
+//! Building a solution with probes, and recording it on a board.
+
+use std::fs;
+use std::time::Duration;
+
+use super::probes;
+use super::record::Record;
+use super::site::Sites;
+use crate::board::Board;
+use crate::check::program::Program;
+use crate::check::submission::Submission;
+use crate::check::wire::Mode;
+use crate::check::worker::Worker;
+
+/// No interview answer is longer, and the pass over the tree is not made for more.
+const MOST_BYTES: usize = 64 << 10;
+
+pub struct Probed {
+    program: Program,
+    sites: Sites,
+}
+
+pub struct Camera<'a> {
+    probed: &'a Probed,
+    worker: Worker<'a>,
+}
+
+impl Probed {
+    /// `None` if the function is not found in the tree, or the probed code does not build.
+    pub fn build(submission: &Submission) -> Option<Self> {
+        let source = Some(&submission.source).filter(|source| source.len() <= MOST_BYTES)?;
+        let code = submission.language.syntax.parse(source);
+        let entry = code.functions_named(&["gameOfLife", "game_of_life"]).pop()?;
+        let (source, sites) = probes::insert(&code, entry);
+        if std::env::var_os("KATA_DEBUG").is_some() {
+            eprintln!("{source}");
+        }
+        let program = Program::build(&Submission { source, ..submission.clone() })
+            .inspect_err(|halt| {
+                if let crate::check::program::Halt::Invalid(m) = halt
+                    && std::env::var_os("KATA_DEBUG").is_some()
+                {
+                    eprintln!("{m}")
+                }
+            })
+            .ok()?;
+        Some(Self { program, sites })
+    }
+
+    pub fn camera(&self, timeout: Duration) -> Camera<'_> {
+        Camera { probed: self, worker: Worker::new(&self.program, timeout) }
+    }
+}
+
+impl<'a> Camera<'a> {
+    pub fn sites(&self) -> &'a Sites {
+        &self.probed.sites
+    }
+
+    pub fn record(&mut self, board: &Board) -> Option<Record<'a>> {
+        let path = self.probed.program.build.folder().join("record");
+        // Emptied and not replaced, since a running process keeps it open.
+        fs::write(&path, "").ok()?;
+        let output = self.worker.ask(Mode::Step, board).ok()?.output;
+        let text = fs::read(path).ok()?;
+        Some(Record::parse(&String::from_utf8_lossy(&text), self.sites(), board, output))
+    }
+}

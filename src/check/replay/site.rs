@@ -1,0 +1,152 @@
+//! The places in a solution that are watched, and how they bear on each other in its text.
+
+use std::ops::Range;
+
+/// A range of bytes in the source.
+pub type Span = Range<usize>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Site {
+    pub kind: Kind,
+    pub line: u32,
+    /// The variable or the expression whose value is recorded.
+    pub text: String,
+    /// The variable that is given a value here, or the function that is.
+    pub name: String,
+    /// The names that the value depends on.
+    pub uses: Vec<String>,
+    /// What it governs: a whole loop or branch, or else its own statement or expression.
+    pub span: Span,
+    pub function: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Parameter,
+    /// The start of a round, with one of the loop's variables if it has any.
+    Loop,
+    /// A variable is given a value.
+    Set,
+    /// A variable is changed from what it was, as by `+=`.
+    Bump,
+    /// An element is written, or whatever a reference leads to.
+    Store,
+    /// A variable is given no value, or lies outside any function. Nothing is recorded.
+    Declaration,
+    /// A statement that works out a value and drops it, such as `cell == 2`.
+    Idle,
+    /// Any other statement.
+    Statement,
+    /// `unbracketed` is the `c` of a condition that reads `a && b || c`.
+    Condition {
+        unbracketed: Option<Span>,
+    },
+    /// What is compared with 2 or 3, and so may be the count.
+    Compared,
+    /// An index into `container`.
+    Index {
+        container: String,
+    },
+    /// What a function returns, or an element of a comprehension.
+    Result,
+    /// `text` is `break`, `continue` or `return`.
+    Jump,
+}
+
+impl Site {
+    pub fn is_condition(&self) -> bool {
+        matches!(self.kind, Kind::Condition { .. })
+    }
+
+    pub fn is_index(&self) -> bool {
+        matches!(self.kind, Kind::Index { .. })
+    }
+
+    pub fn unbracketed(&self) -> Option<&Span> {
+        match &self.kind {
+            Kind::Condition { unbracketed } => unbracketed.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether it gives `name` a value.
+    pub fn defines(&self) -> bool {
+        use Kind::{Bump, Declaration, Loop, Parameter, Result, Set};
+        matches!(self.kind, Parameter | Loop | Set | Bump | Declaration | Result)
+    }
+
+    pub fn encloses(&self, other: &Self) -> bool {
+        holds(&self.span, &other.span)
+    }
+
+    /// Whether both record the same variable or expression.
+    pub fn is_twin(&self, other: &Self) -> bool {
+        self.text == other.text
+            && (holds(&self.function, &other.function) || holds(&other.function, &self.function))
+    }
+}
+
+pub fn holds(outer: &Span, inner: &Span) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// A site's number in the record is its place here.
+#[derive(Default)]
+pub struct Sites(pub Vec<Site>);
+
+impl Sites {
+    pub fn such(&self, is_wanted: impl Fn(&Site) -> bool) -> Vec<&Site> {
+        self.0.iter().filter(|site| is_wanted(site)).collect()
+    }
+
+    /// The loops around a site, innermost first.
+    pub fn loops(&self, site: &Site) -> Vec<&Site> {
+        innermost_first(self.such(|outer| outer.kind == Kind::Loop && outer.encloses(site)))
+    }
+
+    /// The conditions around a site, innermost first.
+    pub fn branches(&self, site: &Site) -> Vec<&Site> {
+        let is_around = |outer: &Site| outer.encloses(site) && outer.function == site.function;
+        innermost_first(self.such(|outer| outer.is_condition() && is_around(outer)))
+    }
+
+    /// The jumps that can keep a site from being reached.
+    pub fn jumps_before(&self, site: &Site) -> Vec<&Site> {
+        self.such(|jump| {
+            jump.kind == Kind::Jump
+                && jump.function == site.function
+                && jump.span.end <= site.span.start
+                && self.loops(jump).first().is_none_or(|inner| inner.encloses(site))
+        })
+    }
+
+    /// The conditions that decide whether a site is reached, nearest first.
+    pub fn guards(&self, site: &Site) -> Vec<&Site> {
+        let jumps = self.jumps_before(site).into_iter().rev();
+        let mut guards = self.branches(site);
+        guards.extend(jumps.filter_map(|jump| self.branches(jump).first().copied()));
+        guards
+    }
+
+    /// Where a name that is used at `site` can have got its value.
+    pub fn definitions(&self, name: &str, site: &Site) -> Vec<&Site> {
+        self.such(|other| {
+            let is_in_scope = match other.kind {
+                Kind::Loop => other.encloses(site),
+                Kind::Result => true,
+                _ => holds(&other.function, &site.function),
+            };
+            other.defines() && other.name == name && is_in_scope
+        })
+    }
+
+    /// The definitions of all that a site uses.
+    pub fn sources(&self, site: &Site) -> Vec<&Site> {
+        site.uses.iter().flat_map(|name| self.definitions(name, site)).collect()
+    }
+}
+
+fn innermost_first(mut sites: Vec<&Site>) -> Vec<&Site> {
+    sites.sort_by_key(|site| (site.span.len(), std::cmp::Reverse(site.line)));
+    sites
+}

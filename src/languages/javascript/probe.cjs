@@ -1,0 +1,49 @@
+// Records what a JavaScript solution does. The format is described in record.rs.
+
+"use strict";
+
+const fs = require("node:fs");
+
+const MOST_EVENTS = 100_000;
+
+const record = fs.openSync("../record", "a");
+/** @type {unknown[]} */
+let board = [];
+let drawn = "";
+let room = MOST_EVENTS;
+
+/** @param {unknown} value */
+function show(value) {
+  if (Array.isArray(value) && Array.isArray(value[0])) {
+    if (value[0] === board[0]) return "shared";
+    if (value[0] === value[1]) return "repeated";
+  }
+  if (typeof value === "string") return `"${value.replace(/\s/g, "_").slice(0, 20)}"`;
+  return Object(value) === value ? "?" : String(value);
+}
+
+/** @param {string} event */
+function write(event) {
+  const rows = board.map((row) => (Array.isArray(row) ? row.map(show).join(" ") : "?")).join(";");
+  fs.writeSync(record, `${rows === drawn ? "" : `board ${rows}\n`}${event}\n`);
+  drawn = rows;
+  if (--room === 0) process.exit(0);
+}
+
+/** @param {unknown} given */
+exports.enter = (given) => {
+  [board, drawn, room] = [Array.isArray(given) ? given : [], "", MOST_EVENTS];
+  fs.writeSync(record, "enter\n");
+};
+
+/** @type {<T>(site: number, value: T) => T} */
+exports.see = (site, value) => {
+  write(`${site} ${show(value)}`);
+  return value;
+};
+
+/** @type {<T>(site: number, container: unknown, index: T) => T} */
+exports.index = (site, container, index) => {
+  write(`${site} ${show(index)} ${Array.isArray(container) ? container.length : "?"}`);
+  return index;
+};

@@ -1,0 +1,55 @@
+"""Records what a Python solution does. The format is described in record.rs."""
+
+import builtins as _builtins
+import os as _os
+import typing as _typing
+
+
+class KataProbe:
+    """This file runs among the solution's own names, so it goes by few and trusts none."""
+
+    record = _os.open("../record", _os.O_WRONLY | _os.O_APPEND | _os.O_CREAT)
+    board: _typing.Any = []
+    drawn = ""
+    room = 100_000
+
+    @classmethod
+    def enter(cls, board: object) -> None:
+        cls.board, cls.drawn, cls.room = board, "", 100_000
+        _os.write(cls.record, b"enter\n")
+
+    @classmethod
+    def see(cls, site: int, value: _typing.Any) -> _typing.Any:
+        cls.write(f"{site} {cls.show(value)}")
+        return value
+
+    @classmethod
+    def index(cls, site: int, container: object, index: _typing.Any) -> _typing.Any:
+        length = container.__len__() if isinstance(container, (_builtins.list, tuple)) else "?"
+        cls.write(f"{site} {cls.show(index)} {length}")
+        return index
+
+    @classmethod
+    def show(cls, value: _typing.Any) -> str:
+        if isinstance(value, int):
+            return f"{value:d}"
+        if value is None or isinstance(value, float):
+            return f"{value}"
+        if isinstance(value, _builtins.list) and value and isinstance(value[0], _builtins.list):
+            if cls.board and value[0] is cls.board[0]:
+                return "shared"
+            if value[1:] and value[0] is value[1]:
+                return "repeated"
+        return "?"
+
+    @classmethod
+    def write(cls, event: str) -> None:
+        drawn = f"{cls.board}"
+        if drawn != cls.drawn:
+            cls.drawn = drawn
+            rows = drawn[2:-2].replace("], [", ";").replace(",", "")
+            event = f"board {rows.replace('True', '1').replace('False', '0')}\n{event}"
+        _os.write(cls.record, f"{event}\n".encode())
+        cls.room -= 1
+        if cls.room == 0:
+            _os._exit(0)
