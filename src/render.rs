@@ -15,6 +15,7 @@ pub mod json;
 mod narrate;
 pub mod page;
 mod plane;
+pub mod replay;
 pub mod run;
 pub mod style;
 mod table;

@@ -19,6 +19,7 @@ mod passes;
 mod survey;
 
 mod counting;
+mod steps;
 
 // From those to a fault.
 mod misread;
@@ -32,9 +33,14 @@ mod stages;
 
 pub use camera::Probed;
 pub use fault::{Fault, Stage};
+pub use steps::{Step, Steps};
 
 use std::time::Duration;
 
+use super::program::Program;
+use super::submission::Submission;
+use super::wire::Mode;
+use super::worker::Worker;
 use crate::board::Board;
 use crate::model::Model;
 use crate::solution::Output;
@@ -52,6 +58,7 @@ const SURVEYED: [(usize, usize, u8); 3] = [(6, 6, 45), (5, 7, 30), (7, 5, 60)];
 #[derive(Clone, Default)]
 pub struct Replay {
     pub fault: Fault,
+    pub steps: Steps,
     /// What else the records show, by which to test a pitfall that fits the outputs.
     pub has_marks: bool,
     pub miscounts: Option<bool>,
@@ -88,6 +95,19 @@ impl Probed {
     }
 }
 
+/// What a solution makes of any board, and the replay of that if there can be one.
+pub fn on_board(
+    submission: &Submission,
+    board: &Board,
+    timeout: Duration,
+) -> Option<(Output, Option<Replay>)> {
+    let program = Program::build(submission).ok()?;
+    let output = Worker::new(&program, timeout).ask(Mode::Step, board).ok()?.output;
+    let replay =
+        Probed::build(submission).and_then(|probed| probed.replay(board, &output, timeout));
+    Some((output, replay))
+}
+
 fn with_survey<'a>(shown: Record<'a>, camera: &mut Camera<'a>) -> Vec<Record<'a>> {
     let mut rng = fastrand::Rng::with_seed(5);
     let boards = SURVEYED.map(|(rows, cols, percent)| Board::random(rows, cols, percent, &mut rng));
@@ -110,6 +130,7 @@ fn summarize(survey: &Survey, fault: Fault) -> Replay {
     let is_counted = !errors.is_empty();
     Replay {
         fault,
+        steps: steps::of(survey),
         has_marks: survey.has_marks(),
         miscounts: is_counted.then(|| errors.iter().any(|&(_, error)| error != 0)),
         misdecides: is_counted.then(|| errors.iter().any(misdecides)),

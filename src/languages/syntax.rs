@@ -21,6 +21,9 @@ pub struct Syntax {
     pub loops: Kinds,
     /// Whatever has a condition and is no loop.
     pub branches: Kinds,
+    /// A `switch` or a `match`, and its arms.
+    pub switches: Kinds,
+    pub arms: Kinds,
     /// `break`, `continue` and `return`.
     pub jumps: Kinds,
     /// Arithmetic, comparisons and logic, with their operators between the operands.

@@ -5,30 +5,26 @@ use std::collections::BTreeSet;
 use super::case_run::comparison;
 use super::excerpt::excerpt;
 use super::narrate;
+use super::replay::{code, name, story};
 use super::style::{BOLD, DIM, NOTE, argument, file_name, hanging, indent, next, paint, wrap};
 use crate::check::{Counterexample, Question, Report};
 use crate::solution::{Crash, Output};
-use crate::support::text::{clip, counted, listed, visible};
+use crate::support::text::{counted, listed, visible};
 
 const MOST_PRINTED_LINES: usize = 6;
 
-/// With its number and its indent, a line of code fits in 80 columns.
-const CODE_WIDTH: usize = 71;
-
 pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
     let Question { board, expected } = &found.question;
-    let name = if board.area() <= 16 { board.to_lists() } else { board.size() };
     let mut gallery = comparison(board, Some(expected));
     if found.reply.output.crash().is_none() {
         gallery = gallery.output("yours", &found.reply.output, Some(expected));
     }
-    let story = Some(visible(&report.diagnosis.story.join(" "))).filter(|story| !story.is_empty());
     let file = argument(&report.submission.file);
     vec![
-        format!("Smallest board it gets wrong: {name}\n"),
+        format!("Smallest board it gets wrong: {}\n", name(board)),
         indent(&gallery.finish()),
-        what_happened(report, found) + &story.as_deref().map(wrap).unwrap_or_default(),
-        code(report),
+        what_happened(report, found) + &story(&report.diagnosis.story),
+        code(&report.submission.source, &report.lines()),
         prints(report, found),
         cause(report),
         next(format!("life-kata trace {file}, or check {file} --suggest")),
@@ -63,18 +59,6 @@ fn what_happened(report: &Report, found: &Counterexample) -> String {
             wrap(&format!("It was still running after {} s.", report.timeout.as_secs_f64()))
         }
     }
-}
-
-/// The lines to look at, in the order written.
-fn code(report: &Report) -> String {
-    let mut numbers = report.lines();
-    numbers.sort_unstable();
-    let source: Vec<&str> = report.submission.source.lines().collect();
-    let line = |number: u32| {
-        let text = clip(&visible(source.get(number as usize - 1)?.trim()), CODE_WIDTH - 1);
-        Some(format!("{} {text}\n", paint(DIM, format!("{number:>3} │"))))
-    };
-    numbers.into_iter().filter_map(line).collect()
 }
 
 /// "2 rows of 1 or 3 cells"

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use super::{Diagnosis, candidates, diagnose, mistakes};
+use super::{Diagnosis, Sample, candidates, diagnose, fit, mistakes};
 use crate::approaches::next_generation;
 use crate::board::{Board, Cell};
 use crate::check::gather::Trial;
@@ -28,7 +28,7 @@ fn evidence(behavior: impl Fn(&Board) -> Output) -> Option<(Vec<Trial<'static>>,
 
 fn check(behavior: impl Fn(&Board) -> Output) -> Diagnosis {
     let (trials, smallest) = evidence(behavior).expect("it is right");
-    diagnose(&trials, &smallest)
+    diagnose(&trials, &smallest, None)
 }
 
 fn by(model: Model) -> impl Fn(&Board) -> Output {
@@ -100,12 +100,12 @@ fn one_or_two_planted_mistakes_are_recovered_or_their_equal() {
         if round >= 5 {
             planted = plant(planted, (round + rng.usize(1..5)) % 5, &mut rng);
         }
-        let Some((trials, smallest)) = evidence(by(planted)) else {
+        let Some((trials, _)) = evidence(by(planted)) else {
             continue;
         };
-        let found = diagnose(&trials, &smallest)
-            .model
-            .unwrap_or_else(|| panic!("nothing fits {planted:?}"));
+        let samples: Vec<_> =
+            trials.iter().map(|trial| Sample::new(trial.question, &trial.reply.output)).collect();
+        let found = fit::simplest(&samples).unwrap_or_else(|| panic!("nothing fits {planted:?}"));
         assert!(
             mistakes::cost(&found) <= mistakes::cost(&planted),
             "{found:?} is not as simple as {planted:?}"
@@ -116,6 +116,27 @@ fn one_or_two_planted_mistakes_are_recovered_or_their_equal() {
                 planted.trace(&unseen).result,
                 "{found:?} is not {planted:?}"
             );
+        }
+    }
+}
+
+/// The others give the same outputs as one of these, or crash, so only a replay tells them.
+#[test]
+fn outputs_alone_name_each_pitfall_that_they_can() {
+    use crate::pitfalls::*;
+    let by_replay = [
+        OUT_OF_BOUNDS,
+        ROWS_COLS_SWAPPED,
+        WRONG_MARKER,
+        WRONG_DECODE,
+        NO_DECODE,
+        MISSING_BRACKETS,
+    ];
+    for pitfall in PITFALLS.iter().filter(|pitfall| !by_replay.contains(pitfall)) {
+        let named = check(|board| pitfall.solution.run(board, 1)).ids();
+        match pitfall.id() {
+            "same-board" | "early-shift" => assert_eq!(named, ["same-board", "early-shift"]),
+            id => assert_eq!(named, [id]),
         }
     }
 }
@@ -144,8 +165,8 @@ fn a_wrong_rule_is_said_in_words() {
     assert_eq!(
         diagnosis.details,
         [
-            "Its rule is B36/S2345678: a dead cell is born with 3 or 6 neighbors, and a live one \
-          survives with 2 or more neighbors. Life is B3/S23."
+            "In its outputs, a dead cell is born with 3 or 6 neighbors, and a live one survives \
+             with 2 or more neighbors."
         ]
     );
 }
@@ -162,7 +183,6 @@ fn swapped_sizes_are_found_beside_a_second_mistake() {
     let diagnosis =
         check(|b| if b.rows() == b.cols() { nonsense(b) } else { crashing(|_| true)(b) });
     assert_eq!(diagnosis.ids(), ["rows-cols-swapped"]);
-    assert!(diagnosis.clue.unwrap().contains("other failures too"));
 }
 
 #[test]
@@ -175,10 +195,10 @@ fn a_mistake_that_fits_all_boards_but_one_is_not_named() {
 }
 
 #[test]
-fn an_index_error_is_out_of_bounds_only_if_it_fits_an_edge() {
+fn an_index_error_alone_names_no_pitfall() {
     let live_edge =
         |board: &Board| board.cells().any(|cell| board[cell] == 1 && board.depth(cell) == 0);
-    assert_eq!(check(crashing(live_edge)).ids(), ["out-of-bounds"]);
+    assert_eq!(check(crashing(live_edge)).ids(), [""; 0]);
     only_a_clue(crashing(|b| b.cells().any(|cell| count(b, cell) == 8)), "eight");
     only_a_clue(crashing(|b| b.cells().any(|cell| count(b, cell) >= 4)), "4 or more");
     only_a_clue(crashing(|b| b.longest_side() > 10), "at least 11 rows or columns");
@@ -194,11 +214,6 @@ fn where_nothing_fits_the_clue_says_where_it_fails() {
     only_a_clue(flipping(|_, cell| cell.col >= 16), "at least 17 columns");
     only_a_clue(flipping(|b, _| b.area() >= 100), "at least 100 cells");
     only_a_clue(flipping(|b, cell| count(b, cell) == 8 && cell.row == 1), "eight");
-    only_a_clue(
-        flipping(|b, cell| b.area() > 1 && (cell.row + cell.col) % 2 == 1),
-        "first cell always",
-    );
-    only_a_clue(flipping(|b, cell| cell.row == cell.col && b.area() > 1), "% of the boards");
     let last_column = |b: &Board| {
         let next = next_generation(b);
         let value = |cell: Cell| if cell.col + 1 == b.cols() { next[cell] } else { b[cell] };
@@ -215,12 +230,6 @@ fn output_that_ignores_the_counts_is_no_rule() {
         each(|rows| rows.iter_mut().for_each(|row| row.fill(0))),
         "Every cell comes out dead",
     );
-    only_a_clue(each(|rows| *rows = vec![rows[0].clone(); rows.len()]), "rows come out alike");
-    let marks = |b: &Board| {
-        let next = next_generation(b);
-        Output::Board(Board::from_fn(b.rows(), b.cols(), |cell| b[cell] | next[cell] << 1))
-    };
-    only_a_clue(marks, "never turned back into 0 and 1");
 }
 
 /// Prints how long each diagnosis takes. docs/performance.md has the command.
@@ -240,7 +249,7 @@ fn benchmark_diagnosis() {
     cases.extend(evidence(flipping(|_, cell| cell.row + cell.col == 48)));
     let time = |(trials, smallest): &(Vec<Trial>, Counterexample)| {
         let start = Instant::now();
-        std::hint::black_box(diagnose(trials, smallest));
+        std::hint::black_box(diagnose(trials, smallest, None));
         start.elapsed()
     };
     let mut times: Vec<_> = cases.iter().map(time).collect();

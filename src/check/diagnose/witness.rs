@@ -29,9 +29,21 @@ pub fn reconcile(mut mistakes: Vec<Mistake>, replay: &Replay) -> Vec<Mistake> {
     if replay.miscounts == Some(false) && has(&mistakes, named::COUNTS_SELF) {
         mistakes.push(Mistake::named(&[named::WRONG_RULE]));
     }
+    // A model that needs a wrong rule which is not there only happens to give the same outputs.
+    if replay.misdecides == Some(false) && RULES.iter().any(|rule| has(&mistakes, rule)) {
+        mistakes.retain(|mistake| mistake.pitfalls == [named::ROWS_COLS_SWAPPED]);
+    }
     mistakes.retain_mut(|mistake| {
         let was_named = !mistake.pitfalls.is_empty();
         mistake.pitfalls.retain(|pitfall| is_possible(pitfall, replay));
+        // The story has told of it already.
+        if mistake
+            .pitfalls
+            .iter()
+            .any(|&pitfall| Some(pitfall) == replay.fault.pitfall && MISREADS.contains(&pitfall))
+        {
+            mistake.detail = None;
+        }
         if was_named { !mistake.pitfalls.is_empty() } else { replay.miscounts != Some(false) }
     });
     // Sizes that are mixed up are the reason for reading past an edge.

@@ -58,8 +58,9 @@ fn decision(survey: &Survey, visit: &Visit) -> Fault {
 
 /// The sites that this visit reached, ranked by how surely the cells that reach them go wrong.
 fn suspects<'a>(survey: &Survey<'a>, visit: &Visit<'a>) -> Vec<&'a Site> {
-    let step =
-        |event: &Event| (ptr::from_ref(event.site), event.site.is_condition() && event.is_true());
+    let step = |event: &Event| {
+        (ptr::from_ref(event.site), event.site.kind != Kind::Compared && event.is_true())
+    };
     let is_fair = |visit: &&Visit| survey.miscount(visit).is_none_or(|by| by == 0);
     let paths: Vec<(bool, HashSet<_>)> = (survey.visits.iter().filter(is_fair))
         .map(|visit| (visit.is_wrong(), visit.events().map(step).collect()))
@@ -84,10 +85,18 @@ fn suspects<'a>(survey: &Survey<'a>, visit: &Visit<'a>) -> Vec<&'a Site> {
         events.iter().rposition(is_set).map_or(0, |at| at + 1)
     });
     let mut events: Vec<_> = visit.events().skip(decided_from).collect();
-    events.retain(|e| !e.site.is_index() && !matches!(e.site.kind, Kind::Loop | Kind::Parameter));
+    events.retain(|event| {
+        let is_position = matches!(event.site.kind, Kind::Loop | Kind::Parameter)
+            || survey.is_cell_loop(event.site);
+        !is_position && !event.site.is_index()
+    });
     events.retain(|event| survey.count.is_none() || !is_counting(event));
     events.sort_by_cached_key(|event| std::cmp::Reverse(suspicion(event)));
-    events.into_iter().map(|event| event.site).collect()
+    let mut sites: Vec<&Site> = events.into_iter().map(|event| event.site).collect();
+    // What a line does may be right, and only the test that let it run wrong.
+    let test = sites.first().and_then(|&first| survey.sites.branches(first).first().copied());
+    sites.splice(sites.len().min(1)..sites.len().min(1), test);
+    sites
 }
 
 /// The first pass leaves a value that tells the cell's fate, and it is still not turned into that.
@@ -138,6 +147,13 @@ fn second_pass(survey: &Survey, visit: &Visit) -> Option<Fault> {
         .see(decoders.iter().take(1).copied().chain(copies.filter(|site| site.kind == Kind::Loop)))
         .see(decoders.iter().flat_map(|&site| [site].into_iter().chain(sites.branches(site))))
         .see(marker.into_iter().chain(such(&[Kind::Loop])))
+        .see(
+            survey
+                .records
+                .iter()
+                .flat_map(|record| &record.changes)
+                .filter_map(|change| change.site),
+        )
         .see(later.iter().copied().filter(|site| site.is_condition()))
         .naming(
             Some(if decodes_any { WRONG_DECODE } else { NO_DECODE }).filter(|_| !elsewhere_right),

@@ -6,7 +6,7 @@ use super::site::{Kind, Site, Sites, holds};
 use super::survey::Survey;
 use crate::pitfalls::{MISSING_BRACKETS, OUT_OF_BOUNDS};
 use crate::solution::{Crash, CrashKind};
-use crate::support::text::{counted, listed};
+use crate::support::text::listed;
 
 pub fn crash(survey: &Survey, crash: &Crash) -> Fault {
     let (sites, record) = (survey.sites, survey.shown());
@@ -33,101 +33,77 @@ pub fn crash(survey: &Survey, crash: &Crash) -> Fault {
 
 fn bad_index(survey: &Survey, index: &Event, fault: Fault) -> Fault {
     let (sites, record, site) = (survey.sites, survey.shown(), index.site);
-    let end = record.events.len();
-    let inputs: Vec<&Event> =
-        site.uses.iter().filter_map(|name| record.latest(name, site, end)).collect();
-    let setters: Vec<&Site> = inputs
-        .iter()
-        .flat_map(|input| match input.site.kind {
-            // What matters is where the argument came from.
-            Kind::Parameter => record
-                .events
-                .iter()
-                .rev()
-                .map(|e| e.site)
-                .filter(|s| s.kind == Kind::Loop && s.text == input.site.text)
-                .take(1)
-                .collect(),
-            _ => vec![input.site],
-        })
-        .collect();
-    let origin = match &inputs[..] {
-        [only] if only.site.text == site.text => (only.site.kind != Kind::Parameter)
-            .then(|| format!("Line {} gave it that value.", only.site.line)),
+    let latest = |name: &String| record.latest(name, site, record.events.len());
+    let inputs: Vec<&Event> = site.uses.iter().filter_map(latest).collect();
+    let setters: Vec<&Site> = inputs.iter().filter_map(|input| setter(record, input)).collect();
+    let origin = match (&inputs[..], &setters[..]) {
+        ([input], [setter]) if input.number == index.number => {
+            Some(format!("Line {} gave it that value.", setter.line))
+        }
         _ => values(inputs.iter().copied()),
     };
-    let checks = sites.guards(site).into_iter().filter(|guard| {
-        guard.uses.iter().any(|name| {
-            site.uses.contains(name) || inputs.iter().any(|i| i.site.uses.contains(name))
-        })
-    });
-    let checks: Vec<&Site> = checks.collect();
-    let feeds = |from: &[&'_ Site]| -> Vec<&Site> {
-        from.iter()
-            .flat_map(|site| sites.sources(site))
-            .filter(|s| !matches!(s.kind, Kind::Parameter | Kind::Loop) && !setters.contains(s))
-            .collect()
+    // A check may be kept in a variable or a helper.
+    let guards = sites.guards(site).into_iter();
+    let mut checks: Vec<&Site> =
+        guards.flat_map(|guard| [sites.sources(guard), vec![guard]].concat()).collect();
+    checks.retain(|check| check.kind != Kind::Loop && !setters.contains(check));
+    checks.retain(|guard| guard.uses.iter().any(|name| site.uses.contains(name)));
+    let feeds = |from: &[&Site]| -> Vec<&Site> {
+        let sources = from.iter().flat_map(|site| sites.sources(site));
+        sources.filter(|source| !matches!(source.kind, Kind::Parameter | Kind::Loop)).collect()
     };
-    let Kind::Index { container } = &site.kind else { return fault };
-    let grid = sites.definitions(container.split('[').next().unwrap_or_default(), site);
-    let made: Vec<&Site> =
-        grid.iter().copied().filter(|site| site.kind != Kind::Parameter).collect();
+    let made = sites.such(|other| {
+        matches!(other.kind, Kind::Set | Kind::Declaration) && index.is_into(&other.name)
+    });
 
-    // A neighbor lies one step off the board. A loop that runs too far does too, but by itself.
-    let is_loop = |setter: &&Site| setter.kind == Kind::Loop || setter.kind == Kind::Bump;
-    let is_bare_loop = setters.iter().all(is_loop) && sites.definitions(&site.text, site).len() > 0;
-    let outer_loops = setters.first().map_or(0, |setter| {
-        sites.loops(setter).iter().map(|l| &l.span).collect::<std::collections::HashSet<_>>().len()
-    });
-    let from_a_cell = setters.iter().any(|setter| {
-        sites.sources(setter).iter().any(|s| {
-            matches!(s.kind, Kind::Loop | Kind::Parameter)
-                && s.line != setter.line
-                && record.latest(&s.text, s, end).is_some_and(|e| e.number.is_some())
-        })
-    });
-    let is_neighbor = !is_bare_loop || from_a_cell && outer_loops > 0;
-    let is_on_a_board = container.contains('[')
-        || sites.0.iter().any(|other| {
-            other.is_index()
-                && other != site
-                && other.encloses(site)
-                && other.span.start == site.span.start
+    // The two outer loops name the cell itself. Whatever else is one step off the board is a neighbor.
+    let is_cell_loop = |setter: &&Site| {
+        let mut loops = sites.loops(setter);
+        loops.dedup_by_key(|outer| &outer.span);
+        let mut inputs = setter.uses.iter().filter_map(latest);
+        let is_around_a_cell = inputs.any(|input| {
+            input.site.kind == Kind::Parameter && self::setter(record, input).is_some()
         });
-    let is_table = made.iter().any(|site| sites.sources(site).is_empty());
-    let (rows, cols) = record.board.shape();
-    let is_just_off = index.number.is_some_and(|n| [-1, rows as i64, cols as i64].contains(&n));
-    let escapes = sites.0.iter().filter_map(Site::unbracketed).any(|tail| holds(tail, &site.span));
-    let pitfall =
-        match is_on_a_board && !is_table && is_just_off && is_neighbor && !site.uses.is_empty() {
-            true if escapes => Some(MISSING_BRACKETS),
-            true => Some(OUT_OF_BOUNDS),
-            false => None,
-        };
-    let fault = fault
-        .saying([format!("There, {}.", index.overrun())])
-        .saying(origin)
-        .see([site])
-        .naming(pitfall);
-    let is_short = index.number.is_some_and(|n| (0..rows.max(cols) as i64).contains(&n));
-    let order = match () {
-        _ if is_short => [
-            made,
-            feeds(&checks),
-            feeds(&setters),
-            setters.clone(),
-            checks,
-        ],
-        _ if is_neighbor => [
-            checks.iter().copied().take(1).collect(),
-            setters.clone(),
-            checks,
-            feeds(&setters),
-            made,
-        ],
-        _ => [setters.clone(), feeds(&setters), made, checks, Vec::new()],
+        matches!(setter.kind, Kind::Loop | Kind::Bump) && loops.len() <= 2 && !is_around_a_cell
     };
-    fault.see(order.concat())
+    let is_bare = matches!(&inputs[..], [input] if input.number == index.number);
+    let is_neighbor = !inputs.is_empty() && !(is_bare && setters.iter().any(is_cell_loop));
+    let (rows, cols) = (record.board.rows() as i64, record.board.cols() as i64);
+    let is_just_off = [Some(-1), Some(rows), Some(cols)].contains(&index.number);
+    let is_table = made.iter().any(|site| sites.sources(site).is_empty());
+    let escapes = sites.0.iter().filter_map(Site::unbracketed).any(|tail| holds(tail, &site.span));
+    let pitfall = if escapes { MISSING_BRACKETS } else { OUT_OF_BOUNDS };
+
+    let order = if index.number.is_some_and(|number| (0..rows.max(cols)).contains(&number)) {
+        // The index would suit the other side, so a size may be the wrong one.
+        [made, feeds(&checks), feeds(&setters), setters, checks]
+    } else if is_neighbor {
+        [
+            checks.first().copied().into_iter().collect(),
+            setters.clone(),
+            checks,
+            feeds(&setters),
+            made,
+        ]
+    } else {
+        [setters.clone(), feeds(&setters), made, checks, Vec::new()]
+    };
+    fault
+        .saying([format!("There, {}.", index.overrun())].into_iter().chain(origin))
+        .see([site].into_iter().chain(order.concat()))
+        .naming((is_neighbor && is_just_off && !is_table).then_some(pitfall))
+}
+
+/// What gave a variable its value. For a parameter, that is the caller's loop, if it is one's.
+fn setter<'a>(record: &Record<'a>, input: &Event<'a>) -> Option<&'a Site> {
+    if input.site.kind != Kind::Parameter {
+        return Some(input.site);
+    }
+    let callers = record.events.iter().rev().filter(|e| e.site.function != input.site.function);
+    let mut loops = callers.filter(|event| event.site.kind == Kind::Loop).take(2);
+    loops
+        .find(|event| event.number.is_some() && event.number == input.number)
+        .map(|event| event.site)
 }
 
 /// Any other crash: the values that its line was working with, and where they came from.
@@ -158,8 +134,9 @@ fn values_there(sites: &Sites, record: &Record, line: u32, fault: Fault) -> Faul
 /// "There, `i` is 0 and `j` is 2."
 fn values<'a>(events: impl Iterator<Item = &'a Event<'a>>) -> Option<String> {
     let known = events.filter(|event| !matches!(&*event.value, "?" | "shared" | "repeated"));
-    let each =
-        known.take(4).map(|event| format!("{} is {}", code(&event.site.text), event.shown()));
+    let each = known.take(4).map(|event| {
+        format!("{} is {} (line {})", code(&event.site.text), event.shown(), event.site.line)
+    });
     Some(listed(each, "and"))
         .filter(|list| !list.is_empty())
         .map(|list| format!("At that point, {list}."))
@@ -180,15 +157,20 @@ pub fn endless(sites: &Sites, record: &Record) -> Fault {
     let Some(stuck) = distinct.iter().copied().min_by_key(|site| rounds(site)) else {
         return Fault::default().see(tail.iter().rev().map(|event| event.site));
     };
-    let own = || tail.iter().filter(|event| event.site == stuck && event.number.is_some());
-    let variable = own().next().zip(own().next_back()).map(|(first, last)| {
-        let name = code(&stuck.text);
-        match own().all(|event| event.number == first.number) {
-            true => format!("{name} stays at {}.", last.shown()),
-            false => format!("{name} had reached {}.", last.shown()),
-        }
+    let progress = stuck.uses.iter().filter_map(|name| {
+        let (first, last) = (
+            record.latest(name, stuck, MOST_EVENTS / 2)?,
+            record.latest(name, stuck, MOST_EVENTS)?,
+        );
+        let mut own =
+            tail.iter().filter(|event| event.site.defines() && event.site.is_twin(last.site));
+        let verb =
+            if own.all(|event| event.number == first.number) { "stayed at" } else { "had reached" };
+        last.number.map(|_| format!("{} {verb} {}", code(name), last.shown()))
     });
-    let times = counted(rounds(stuck), "round");
+    let mut progress: Vec<String> = progress.collect();
+    progress.sort();
+    progress.dedup();
     let jumps = tail.iter().map(|event| event.site).filter(|site| {
         site.kind == Kind::Jump
             && sites.loops(site).first().is_some_and(|inner| inner.span == stuck.span)
@@ -197,10 +179,10 @@ pub fn endless(sites: &Sites, record: &Record) -> Fault {
     let inner_moves = sites.such(|site| site.kind == Kind::Bump && stuck.encloses(site));
     Fault::default()
         .saying([format!(
-            "The loop at line {} was still going after {times}.",
+            "In a replay, it never got out of the loop at line {}.",
             stuck.line
         )])
-        .saying(variable)
+        .saying((!progress.is_empty()).then(|| format!("There, {}.", listed(progress, "and"))))
         .see(
             [stuck]
                 .into_iter()

@@ -108,16 +108,20 @@ fn misplaced<'a>(
     };
     let missed = those(&|distance, adds| distance == 1 && adds == 0);
     let far = those(&|distance, adds| distance > 1 && adds > 0);
-    let repeated = adds.iter().find(|&&(cell, adds)| visit.distance(cell) == 1 && adds > 1);
-    let itself = those(&|distance, adds| distance == 0 && adds > 0 && !includes_cell);
+    let repeated = adds.iter().find(|&&(cell, adds)| visit.distance(cell) <= 1 && adds > 1);
+    let itself = those(&|distance, adds| distance == 0 && adds == 1 && !includes_cell);
     let deeds = [
         missed.as_ref().map(|cells| format!("misses {cells}")),
         itself.as_ref().map(|cell| format!("counts {cell} itself")),
-        repeated.map(|(cell, times)| format!("counts {cell} {times} times")),
+        repeated.map(|&(cell, times)| match times {
+            2 => format!("counts {cell} twice"),
+            _ => format!("counts {cell} {times} times"),
+        }),
         far.as_ref().map(|cells| format!("counts {cells}, which it does not touch")),
         (empty != 0).then(|| format!("is {empty} even when no cell is alive")),
     ];
     let deeds = Some(listed(deeds.into_iter().flatten(), "and")).filter(|deeds| !deeds.is_empty());
+    let is_off_by_itself = |visit: &Visit| survey.miscount(visit) == Some(visit.old.into());
     let broke = visit.events().find(|event| counting.breaks.contains(&event.site)).map(|e| e.site);
     let fault = fault
         .saying(deeds.map(|deeds| format!("It {deeds}.")))
@@ -125,12 +129,7 @@ fn misplaced<'a>(
             broke
                 .map(|site| format!("Line {} ends the loop with {}.", site.line, code(&site.text))),
         )
-        .naming(
-            itself
-                .as_ref()
-                .map(|_| COUNTS_SELF)
-                .filter(|_| missed.is_none() && repeated.is_none() && empty == 0),
-        )
+        .naming(survey.visits.iter().all(is_off_by_itself).then_some(COUNTS_SELF))
         .see(broke)
         .see(odd_ones_out(survey, visit, counting));
 
@@ -158,7 +157,7 @@ fn misplaced<'a>(
         _ if itself.is_some() && !tables.is_empty() => &[tables, guards, adders, loops],
         _ => &[guards, adders, tables, steps, loops],
     };
-    fault.see(order.iter().copied().flatten().copied())
+    fault.see(order.iter().copied().chain([adders, starts]).flatten().copied())
 }
 
 /// The count on an empty board, and what each live cell adds to it. `None` unless they add up.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::counting::Counting;
 use super::fault::{Fault, code, writer};
 use super::record::Change;
+use super::site::{Kind, Site};
 use super::survey::{Survey, Visit};
 use crate::pitfalls::{EARLY_SHIFT, MISSING_BRACKETS, MISSING_MASK, SAME_BOARD, WRONG_MARKER};
 
@@ -35,7 +36,12 @@ pub fn explain(
             format!("adds {adds} for {cell}, which was {}", if old == 1 { "alive" } else { "dead" })
         }
     };
-    let shared = record.grid("shared").filter(|site| counting.sizes.contains(site));
+    let is_used = |grid: &&Site| {
+        visit
+            .events()
+            .any(|event| event.is_into(&grid.name) || event.site.uses.contains(&grid.name))
+    };
+    let shared = record.grid("shared").filter(is_used);
     let fault =
         fault
             .saying([format!("It {deed}, and which {by} had {verb} {held}.")])
@@ -46,7 +52,10 @@ pub fn explain(
 
     // Where live and dead cells are given one value, no way of counting could tell them apart.
     let is_ambiguous = errors.contains_key(&(1 - old, Some(held))) && is_mark(held);
-    let was_marked = record.history(cell).any(|earlier| earlier.at < change.at);
+    let was_marked = survey.records.iter().any(|record| {
+        let mut own = record.changes.iter().filter(|other| other.site == change.site);
+        own.any(|other| !is_mark(held) && record.held(other.cell, other.at).is_some_and(is_mark))
+    });
     let marks_survivors = survey
         .visits
         .iter()
@@ -57,7 +66,7 @@ pub fn explain(
         .flat_map(|site| [vec![site], sites.branches(site)].concat())
         .collect();
     let pitfall = match () {
-        _ if !is_mark(held) && was_marked => Some(EARLY_SHIFT),
+        _ if was_marked => Some(EARLY_SHIFT),
         _ if !is_mark(held) => Some(SAME_BOARD),
         _ if is_ambiguous => {
             marking.iter().any(|site| site.unbracketed().is_some()).then_some(MISSING_BRACKETS)
@@ -75,9 +84,11 @@ pub fn explain(
         _ => fault,
     };
     // A helper is only as good as the board that it is handed.
-    let callers = counting.starts.iter().copied().filter(|site| {
-        !is_mark(held) && !site.uses.is_empty() && site.kind != super::site::Kind::Result
-    });
+    let callers = counting
+        .starts
+        .iter()
+        .copied()
+        .filter(|site| !is_mark(held) && !site.uses.is_empty() && site.kind != Kind::Result);
     let fault = fault.see(readers.into_iter().take(1).chain(callers).chain(change.site));
     Ok(fault.see(counting.adders.iter().copied()).naming(pitfall))
 }

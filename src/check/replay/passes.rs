@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::ptr;
 
+use super::fault::code;
 use super::record::Record;
 use super::site::{Kind, Site, Sites, Span, holds};
 use crate::board::Cell;
+use crate::support::text::listed;
 
 /// A loop over the cells.
 #[derive(Clone)]
@@ -24,6 +26,11 @@ pub struct Pass<'a> {
 
 /// The passes of a solution, the one that does the most work first.
 pub fn find<'a>(sites: &'a Sites, records: &[Record<'a>]) -> Vec<Pass<'a>> {
+    // A record that breaks off favors whichever reading takes in its last, bad cell.
+    let mut records: Vec<&Record> = records.iter().collect();
+    if records.iter().skip(1).any(|record| record.output.board().is_some()) {
+        records.retain(|record| record.output.board().is_some());
+    }
     let events = || records.iter().flat_map(|record| &record.events);
     let area: usize = records.iter().map(|record| record.board.area()).sum();
     let counters: Vec<(&Site, usize)> = (sites.0.iter())
@@ -40,14 +47,14 @@ pub fn find<'a>(sites: &'a Sites, records: &[Record<'a>]) -> Vec<Pass<'a>> {
             Kind::Set => sites.loops(inner).first().map_or(&inner.function, |outer| &outer.span),
             _ => &inner.span,
         };
-        let is_outside = |outer: &Site| !ptr::eq(outer, inner) && holds(&outer.function, scope);
+        let is_outside = |outer: &Site| holds(&outer.function, scope);
         for &(outer, _) in counters.iter().filter(|(outer, _)| is_outside(outer)) {
             for ((row, col), origin) in [0, 1]
                 .into_iter()
                 .flat_map(|origin| [((outer, inner), origin), ((inner, outer), origin)])
             {
                 let pass = Pass { row, col, inner, scope: scope.clone(), origin };
-                scored.extend(pass.score(records, area).map(|score| (score, pass)));
+                scored.extend(pass.score(&records, area).map(|score| (score, pass)));
             }
         }
     }
@@ -72,6 +79,17 @@ pub fn find<'a>(sites: &'a Sites, records: &[Record<'a>]) -> Vec<Pass<'a>> {
 }
 
 impl Pass<'_> {
+    /// One variable numbers all the cells, row after row.
+    pub fn is_flat(&self) -> bool {
+        ptr::eq(self.row, self.col)
+    }
+
+    /// "`i` and `j`"
+    pub fn names(&self) -> String {
+        let sites = [self.row, self.col].into_iter().take(if self.is_flat() { 1 } else { 2 });
+        listed(sites.map(|site| code(&site.text)), "and")
+    }
+
     /// Each cell that it reaches, with the events of its work there.
     pub fn visits(&self, record: &Record) -> Vec<(Cell, Range<usize>)> {
         let (rows, cols) = record.board.shape();
@@ -81,7 +99,10 @@ impl Pass<'_> {
         let mut visits: Vec<(Cell, Range<usize>)> = Vec::new();
         let (mut row, mut col, mut is_open) = (None, None, false);
         for (at, event) in record.events.iter().enumerate() {
-            if ptr::eq(event.site, self.row) {
+            if self.is_flat() && ptr::eq(event.site, self.row) {
+                row = event.number.map(|index| index / cols as i64);
+                col = event.number.map(|index| index % cols as i64);
+            } else if ptr::eq(event.site, self.row) {
                 row = event.number;
             } else if ptr::eq(event.site, self.col) {
                 col = event.number;
@@ -103,18 +124,29 @@ impl Pass<'_> {
         visits
     }
 
-    /// The cells that it reaches once, times its usual work on one. `None` if it reaches too few.
-    fn score(&self, records: &[Record], area: usize) -> Option<usize> {
-        let (mut distinct, mut lengths) = (0, Vec::new());
+    /// The cells that it reaches once, times its work on one. `None` if it reaches too few, or if
+    /// the cells that it does not reach are worked on all the same.
+    fn score(&self, records: &[&Record], area: usize) -> Option<usize> {
+        let (mut distinct, mut lengths, mut unreached) = (0, Vec::new(), Vec::new());
         for record in records {
             let visits = self.visits(record);
-            distinct += visits.iter().map(|(c, _)| (c.row, c.col)).collect::<HashSet<_>>().len();
+            let reached: HashSet<_> = visits.iter().map(|(cell, _)| (cell.row, cell.col)).collect();
+            distinct += reached.len();
             lengths.extend(visits.iter().map(|(_, events)| events.len()));
+            if let Some(got) = record.output.board() {
+                let gaps = got.cells().filter(|cell| !reached.contains(&(cell.row, cell.col)));
+                unreached.extend(gaps.map(|cell| (record.board[cell], got[cell])));
+            }
         }
+        let are_idle = unreached.iter().all(|(old, got)| old == got)
+            || unreached.iter().all(|&(_, got)| got == 0);
         let repeats = lengths.len() - distinct;
+        let least = if self.is_flat() { area / 2 } else { area / 5 };
+        // Where only live cells are worked on, a middling visit would be an empty one.
         lengths.sort_unstable();
+        let work = lengths.get(lengths.len() * 3 / 4)?;
         let loops = [self.row, self.col].iter().filter(|site| site.kind == Kind::Loop).count();
-        (distinct > area / 8 && repeats <= distinct / 10)
-            .then(|| (distinct - repeats) * lengths[lengths.len() / 2] * (8 + loops))
+        (distinct > least && repeats <= distinct / 10 && are_idle)
+            .then(|| (distinct - repeats) * work * (8 + loops))
     }
 }

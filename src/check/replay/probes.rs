@@ -47,6 +47,10 @@ impl Pass<'_> {
             self.rounds(node);
         } else if is(node, syntax.branches) {
             self.branch(node);
+        } else if is(node, syntax.switches) {
+            self.switch(node);
+        } else if is(node, syntax.arms) {
+            self.arm(node);
         } else if is(node, syntax.jumps) {
             self.jump(node, code.around(node, syntax.functions) == Some(entry));
         } else if is(node, syntax.operations) {
@@ -137,6 +141,33 @@ impl Pass<'_> {
             _ => None,
         };
         self.watch(Kind::Condition { unbracketed }, condition, whole);
+    }
+
+    /// The subject may be the count, or a tuple that holds it.
+    fn switch(&mut self, node: Node) {
+        let code = self.code;
+        if !descendants(node).any(|part| matches!(code.text(part), "2" | "3")) {
+            return;
+        }
+        let subjects =
+            children(node).into_iter().filter(|&part| Some(part) != field(node, &["body"]));
+        for subject in subjects {
+            let is_list = is(subject, code.syntax.groups) || subject.kind().starts_with("tuple");
+            for part in if is_list { children(subject) } else { vec![subject] } {
+                self.watch(Kind::Compared, part, part);
+            }
+        }
+    }
+
+    /// An arm is known to be taken by what runs in it, so only a bare value needs a probe.
+    fn arm(&mut self, node: Node) {
+        self.add(Kind::Condition { unbracketed: None }, node.child(0).unwrap_or(node), node, None);
+        let is_value = |last: &Node| {
+            is(*last, self.code.syntax.numbers) && last.prev_named_sibling().is_some()
+        };
+        if let Some(value) = children(node).pop().filter(is_value) {
+            self.watch(Kind::Statement, value, value);
+        }
     }
 
     fn jump(&mut self, node: Node, ends_the_call: bool) {

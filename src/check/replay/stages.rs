@@ -65,15 +65,14 @@ fn unvisited(survey: &Survey, cell: Cell, expected: i32) -> Fault {
         .sum();
     let only_border = exits.is_empty() && inner_cells(&survey.visits) == all_inner;
 
-    let (row, col) = (code(&pass.row.text), code(&pass.col.text));
     let fate = should(record.board[cell], expected);
     Fault::at(
         Stage::Visits,
-        format!("{cell} should {fate}, but your {row} and {col} never reach it."),
+        format!("{cell} should {fate}, but the loop over your {} never reaches it.", pass.names()),
     )
     .saying(exits.iter().map(|exit| format!("Line {} runs {}.", exit.line, code(&exit.text))))
     .see(exits.iter().flat_map(|&exit| sites.branches(exit).into_iter().take(1).chain([exit])))
-    .see(writers.take(1))
+    .see(writers.take(exits.len()))
     .see([loops[0]])
     .see(sites.sources(loops[0]).into_iter().filter(|source| source.kind != Kind::Parameter))
     .see([loops[1]])

@@ -1,6 +1,7 @@
 //! A solution's work, cell by cell: its count and its marks beside the true ones.
 
 use std::ops::Range;
+use std::ptr;
 
 use super::passes::{self, Pass};
 use super::record::{Event, Record};
@@ -143,7 +144,15 @@ fn find_count<'a>(sites: &'a Sites, visits: &[Visit]) -> Option<Count<'a>> {
     let score = |site: &'a Site| {
         let twins = sites.such(|other| other.is_twin(site));
         let is_ever = |kind: Kind| twins.iter().any(|twin| twin.kind == kind);
-        if is_ever(Kind::Loop) && !is_ever(Compared) {
+        // A neighbor's value may be compared with 2 as well, but is set afresh for each neighbor.
+        let is_once_a_cell = |twin: &&Site| {
+            let events = visits.iter().flat_map(Visit::events);
+            twin.defines() && events.filter(|e| ptr::eq(e.site, *twin)).count() <= 2 * visits.len()
+        };
+        if twins.iter().any(|twin| twin.defines())
+            && !is_ever(Bump)
+            && !twins.iter().any(is_once_a_cell)
+        {
             return None;
         }
         let values: Vec<_> =
@@ -155,9 +164,11 @@ fn find_count<'a>(sites: &'a Sites, visits: &[Visit]) -> Option<Count<'a>> {
         let plain = percent(|visit| Some(visit.neighbors));
         let whole_block = percent(|visit| Some(visit.neighbors + visit.old));
         let is_cell = percent(|visit| Some(visit.old)).max(percent(|visit| visit.left())) > 95;
-        let is_element = site.text.ends_with(']');
-        let signs =
-            60 * usize::from(is_ever(Compared) && !is_element) + 20 * usize::from(is_ever(Bump));
+        // An element may be a marker, and a formula may be something other than the count.
+        let is_named = site.text.starts_with(char::is_alphabetic)
+            && !site.text.split('(').next()?.contains(['[', ' ']);
+        let signs = 100 * usize::from(is_ever(Compared) && is_named)
+            + 20 * usize::from(is_ever(Bump) && !is_ever(Kind::Loop));
         // The block's sum is a miscount after all, if the rule is then applied to it as it stands.
         let as_it_stands = values.iter().all(|(visit, number)| {
             number.map(|number| Model::RIGHT.rule.next(visit.old, number as i32)) == visit.got

@@ -55,15 +55,16 @@ pub fn untouched(survey: &Survey) -> Option<Fault> {
             && is_loop_variable
             && !survey.is_cell_loop(site)
     });
-    let returned = last_first(Kind::Result).filter(|site| site.function == board.function);
+    let returned = last_first(Kind::Result)
+        .filter(|site| site.function == board.function && !site.name.is_empty());
     let stores: Vec<&Site> = last_first(Kind::Store).take(1).collect();
     let written = stores.iter().flat_map(|store| sites.definitions(&store.name, store));
     let last = survey.shown().events.iter().rev().map(|event| event.site).filter(|&s| s != board);
     let fault = fault(never.to_owned())
         .saying(last_first(Kind::Idle).take(1).map(idle))
         .see(last_first(Kind::Idle).chain(returned).chain(loop_copies))
-        .see(stores.iter().copied().chain(written).chain(last.take(1)));
-    Some(fault)
+        .see(stores.iter().copied().chain(written));
+    Some(if fault.lines.is_empty() { fault.see(last.take(1)) } else { fault })
 }
 
 pub fn idle(site: &Site) -> String {

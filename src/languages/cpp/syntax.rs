@@ -13,6 +13,8 @@ pub static SYNTAX: Syntax = Syntax {
     ],
     loops: &["for_statement", "for_range_loop", "while_statement", "do_statement"],
     branches: &["if_statement", "conditional_expression"],
+    switches: &["switch_statement"],
+    arms: &["case_statement"],
     jumps: &["break_statement", "continue_statement", "return_statement"],
     operations: &["binary_expression"],
     subscripts: &["subscript_expression"],

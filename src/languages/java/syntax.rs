@@ -10,6 +10,8 @@ pub static SYNTAX: Syntax = Syntax {
     assignments: &["assignment_expression", "update_expression", "variable_declarator"],
     loops: &["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
     branches: &["if_statement", "ternary_expression"],
+    switches: &["switch_expression"],
+    arms: &["switch_block_statement_group", "switch_rule"],
     jumps: &["break_statement", "continue_statement", "return_statement"],
     operations: &["binary_expression"],
     subscripts: &["array_access"],

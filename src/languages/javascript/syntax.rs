@@ -16,6 +16,8 @@ pub static SYNTAX: Syntax = Syntax {
     ],
     loops: &["for_statement", "for_in_statement", "while_statement", "do_statement"],
     branches: &["if_statement", "ternary_expression"],
+    switches: &["switch_statement"],
+    arms: &["switch_case", "switch_default"],
     jumps: &["break_statement", "continue_statement", "return_statement"],
     operations: &["binary_expression"],
     subscripts: &["subscript_expression"],

@@ -10,6 +10,8 @@ pub static SYNTAX: Syntax = Syntax {
     assignments: &["assignment", "augmented_assignment"],
     loops: &["for_statement", "while_statement", "for_in_clause"],
     branches: &["if_statement", "elif_clause", "conditional_expression", "if_clause"],
+    switches: &["match_statement"],
+    arms: &["case_clause"],
     jumps: &["break_statement", "continue_statement", "return_statement"],
     operations: &["binary_operator", "comparison_operator", "boolean_operator"],
     subscripts: &["subscript"],

@@ -13,6 +13,8 @@ pub static SYNTAX: Syntax = Syntax {
     ],
     loops: &["for_expression", "while_expression", "loop_expression"],
     branches: &["if_expression"],
+    switches: &["match_expression"],
+    arms: &["match_arm"],
     jumps: &["break_expression", "continue_expression", "return_expression"],
     operations: &["binary_expression"],
     subscripts: &["index_expression"],
