@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::ptr;
 
-use super::site::{Kind, Site};
+use super::site::{Kind, Site, Sites};
 use super::survey::{Survey, Visit};
 
 #[derive(Default)]
 pub struct Counting<'a> {
-    /// What the count starts from.
+    /// What the count starts from, and what hands it on.
     pub starts: Vec<&'a Site>,
     /// What adds to it, or works it out whole.
     pub adders: Vec<&'a Site>,
@@ -27,101 +27,65 @@ pub struct Counting<'a> {
 impl<'a> Counting<'a> {
     pub fn new(survey: &Survey<'a>, count: &'a Site) -> Self {
         let sites = survey.sites;
-        let events = || survey.visits.iter().flat_map(Visit::events);
-        let visited: HashSet<_> = events().map(|event| ptr::from_ref(event.site)).collect();
-        let is_visited = |site: &Site| visited.contains(&ptr::from_ref(site));
-        let is_own = |site: &&Site| is_visited(site) && !survey.is_cell_loop(site);
+        let events = survey.visits.iter().flat_map(Visit::events);
+        let visited: HashSet<_> = events.map(|event| ptr::from_ref(event.site)).collect();
+        let is_own =
+            |site: &Site| visited.contains(&ptr::from_ref(site)) && !survey.is_cell_loop(site);
 
-        // The count may be handed on through variables and helpers before the rule sees it.
-        let mut chain = sites.such(|site| site.is_twin(count) && !site.is_condition());
-        close(&mut chain, |site| {
-            let sources = sites.sources(site).into_iter().filter(is_own);
-            let is_bumped = |source: &Site| {
-                sites.definitions(&source.name, source).iter().any(|s| s.kind == Kind::Bump)
-            };
-            sources
-                .filter(|s| site.kind != Kind::Bump && (s.kind == Kind::Result || is_bumped(s)))
-                .collect()
-        });
-        let is_bump = |site: &Site| {
-            site.kind == Kind::Bump && sites.loops(site).iter().all(|l| l.text != site.text)
-        };
-        let mut adders: Vec<&Site> = chain.iter().copied().filter(|site| is_bump(site)).collect();
+        let chain = chain(sites, count, is_own);
+        let (mut adders, mut starts): (Vec<&Site>, Vec<&Site>) =
+            chain.iter().partition(|site| site.kind == Kind::Bump);
         if adders.is_empty() {
-            adders = sites.such(|site| is_bump(site) && site.name == count.name);
+            // A helper may be adding to a copy of it.
+            adders = sites.such(|site| site.kind == Kind::Bump && site.name == count.name);
         }
-        let whole = chain.iter().copied().filter(|site| site.defines() || site.kind == Kind::Store);
-        let (starts, mut others): (Vec<&Site>, Vec<&Site>) = whole
-            .filter(|site| !is_bump(site))
-            .partition(|site| site.uses.is_empty() || site.kind == Kind::Declaration);
-        others.reverse();
         if adders.is_empty() {
-            adders = others.split_off(0);
+            adders = starts.extract_if(.., |site| !site.uses.is_empty()).collect();
+            adders.reverse();
         }
+        starts.sort_by_key(|site| !site.uses.is_empty());
 
         let mut parts = adders.clone();
         close(&mut parts, |site| {
-            let inner = sites.such(|inner| {
-                site.defines()
-                    && site.kind != Kind::Loop
-                    && site.kind != Kind::Parameter
-                    && site.encloses(inner)
-                    && !inner.is_index()
-            });
-            let around = [
-                sites.guards(site),
-                sites.loops(site),
-                sites.jumps_before(site),
-                inner,
-            ];
+            let is_statement = matches!(site.kind, Kind::Set | Kind::Bump | Kind::Result);
+            let within =
+                sites.such(|inner| is_statement && site.encloses(inner) && !inner.is_index());
+            let mut near = [sites.guards(site), sites.loops(site), within].concat();
+            near.retain(|site| is_own(site));
             let sources = sites.sources(site).into_iter().filter(|source| {
                 source.kind != Kind::Parameter
                     && !survey.is_cell_loop(source)
                     && !chain.contains(source)
             });
-            around.concat().into_iter().filter(is_own).chain(sources).collect()
+            near.into_iter().chain(sources).collect()
         });
-        let leaves_a_loop = |site: &Site| {
-            site.kind == Kind::Jump
-                && site.text != "continue"
-                && sites.loops(site).first().is_some_and(|inner| parts.contains(inner))
-        };
-        let is_number = |site: &Site| {
-            survey
-                .records
-                .iter()
-                .flat_map(|r| &r.events)
-                .any(|e| e.site == site && e.number.is_some())
-        };
-        let mut counting = Self {
-            starts: [starts, others].concat(),
-            breaks: sites.such(|site| is_visited(site) && leaves_a_loop(site)),
-            ..Self::default()
-        };
-        for site in parts.iter().copied().filter(|site| !adders.contains(site)) {
-            match site.kind {
-                Kind::Jump | Kind::Compared | Kind::Parameter => continue,
-                Kind::Condition { .. } => &mut counting.guards,
-                Kind::Loop => &mut counting.loops,
-                _ if is_number(site) && is_visited(site) && !is_size(survey, site) => {
-                    &mut counting.steps
-                }
-                _ if is_number(site)
-                    || sites.sources(site).iter().any(|s| s.kind == Kind::Parameter) =>
-                {
-                    &mut counting.sizes
-                }
-                _ => &mut counting.tables,
-            }
-            .push(site);
+        let breaks = sites.such(|site| {
+            let leaves = sites.loops(site).first().is_some_and(|inner| parts.contains(inner));
+            site.kind == Kind::Jump && site.text != "continue" && leaves && is_own(site)
+        });
+
+        let mut counting = Self { starts, breaks, ..Self::default() };
+        for site in parts.into_iter().filter(|site| !adders.contains(site)) {
+            let is_of_the_board = sites.sources(site).iter().any(|s| s.kind == Kind::Parameter);
+            let group = match (&site.kind, most_values(survey, site)) {
+                (Kind::Compared, _) => continue,
+                (Kind::Condition { .. }, _) => &mut counting.guards,
+                (Kind::Loop, _) => &mut counting.loops,
+                (_, 2..) => &mut counting.steps,
+                (_, 0) if !is_of_the_board => &mut counting.tables,
+                _ => &mut counting.sizes,
+            };
+            group.push(site);
         }
         Self { adders, ..counting }
     }
 
     /// Those that look at a cell.
-    pub fn readers(&self, survey: &Survey) -> Vec<&'a Site> {
+    pub fn readers(&self, sites: &Sites) -> Vec<&'a Site> {
         let reads = |site: &&Site| {
-            survey.sites.0.iter().any(|index| index.is_index() && index.line == site.line && index.name != site.name && self.tables.iter().all(|table| !matches!(&index.kind, Kind::Index { container } if container.starts_with(&table.name))))
+            let mut indexes =
+                sites.0.iter().filter(|index| index.is_index() && index.line == site.line);
+            indexes.any(|index| self.tables.iter().all(|table| !index.is_into(&table.name)))
         };
         [&self.adders, &self.guards, &self.steps]
             .into_iter()
@@ -133,31 +97,54 @@ impl<'a> Counting<'a> {
 
     /// How many rounds the loops make for a cell, and how many different neighbors come of them.
     pub fn rounds(&self, visit: &Visit) -> (usize, usize) {
+        let events = visit.main_events();
+        let times = |site: &&Site| events.iter().filter(|event| event.site == *site).count();
         let sites = if self.steps.is_empty() { &self.loops } else { &self.steps };
-        let Some(&innermost) =
-            self.loops.iter().min_by_key(|site| (site.span.len(), std::cmp::Reverse(site.line)))
-        else {
-            return (0, 0);
-        };
-        let rounds = visit.main_events().split(|event| event.site == innermost).skip(1).count();
         let (mut values, mut seen) = (vec![None; sites.len()], HashSet::new());
-        for event in visit.main_events() {
+        for event in events {
             if let Some(place) = sites.iter().position(|&site| site == event.site) {
                 values[place] = event.number;
-            } else if event.site.is_condition() || event.site.is_index() {
+            } else if event.site.is_condition() && values.iter().any(Option::is_some) {
                 seen.insert(values.clone());
             }
         }
-        (rounds, seen.into_iter().filter(|values| values.iter().all(Option::is_some)).count())
+        (self.loops.iter().map(times).max().unwrap_or(0), seen.len())
     }
 }
 
-/// It is the same for every cell of a board.
-fn is_size(survey: &Survey, site: &Site) -> bool {
-    survey.records.iter().all(|record| {
-        let values = record.events.iter().filter(|event| event.site == site);
-        values.map(|event| event.number).collect::<HashSet<_>>().len() <= 1
-    })
+/// The count may be handed on through variables and helpers before the rule sees it.
+fn chain<'a>(sites: &'a Sites, count: &Site, is_own: impl Fn(&Site) -> bool) -> Vec<&'a Site> {
+    let is_sum = |source: &Site| {
+        let twins = sites.definitions(&source.name, source);
+        source.kind == Kind::Result
+            || twins.iter().any(|twin| twin.kind == Kind::Bump)
+                && twins.iter().all(|twin| twin.kind != Kind::Loop)
+    };
+    let mut chain =
+        sites.such(|site| site.is_twin(count) && !site.is_condition() && !site.is_index());
+    close(&mut chain, |site| {
+        let mut next = match site.kind {
+            Kind::Bump => sites.definitions(&site.name, site),
+            Kind::Parameter => sites.callers(site),
+            _ => sites.sources(site).into_iter().filter(|source| is_sum(source)).collect(),
+        };
+        // A function that is handed the count plays no part in working it out.
+        let is_rule =
+            |site: &Site| count.kind == Kind::Parameter && site.function == count.function;
+        next.retain(|site| (is_own(site) || site.kind == Kind::Declaration) && !is_rule(site));
+        next
+    });
+    chain.retain(|site| !matches!(site.kind, Kind::Compared | Kind::Parameter));
+    chain
+}
+
+/// The most numbers that a site took on any one board.
+fn most_values(survey: &Survey, site: &Site) -> usize {
+    let values = survey.records.iter().map(|record| {
+        let own = record.events.iter().filter(|event| ptr::eq(event.site, site));
+        own.filter_map(|event| event.number).collect::<HashSet<_>>().len()
+    });
+    values.max().unwrap_or(0)
 }
 
 /// Adds what each site leads to, until nothing is new. The nearest come first.

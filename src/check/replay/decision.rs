@@ -56,12 +56,13 @@ fn decision(survey: &Survey, visit: &Visit) -> Fault {
         .naming(lacks_brackets.then_some(MISSING_BRACKETS))
 }
 
-/// The sites that this visit reached, ranked by how surely the cells that reach them go wrong.
+/// The sites that this visit reached, ranked by how surely such cells go wrong if they reach them.
 fn suspects<'a>(survey: &Survey<'a>, visit: &Visit<'a>) -> Vec<&'a Site> {
     let step = |event: &Event| {
         (ptr::from_ref(event.site), event.site.kind != Kind::Compared && event.is_true())
     };
-    let is_fair = |visit: &&Visit| survey.miscount(visit).is_none_or(|by| by == 0);
+    let is_fair =
+        |other: &&Visit| other.old == visit.old && survey.miscount(other).is_none_or(|by| by == 0);
     let paths: Vec<(bool, HashSet<_>)> = (survey.visits.iter().filter(is_fair))
         .map(|visit| (visit.is_wrong(), visit.events().map(step).collect()))
         .collect();
@@ -109,12 +110,10 @@ fn second_pass(survey: &Survey, visit: &Visit) -> Option<Fault> {
     if !elsewhere_right && alike().any(|other| other.expected != visit.expected) {
         return None;
     }
-    let marker = record.change_before(cell, visit.main.end).and_then(|change| change.site);
-    let decoded = record.history(cell).next_back().filter(|change| change.at >= visit.main.end);
-    let after_marking = survey.records.iter().flat_map(|record| {
-        let visits = survey.visits.iter().filter(|visit| ptr::eq(visit.record, record));
-        &record.events[visits.map(|visit| visit.main.end).max().unwrap_or(record.events.len())..]
-    });
+    let marker = record.change_before(cell, visit.pass_end).and_then(|change| change.site);
+    let decoded = record.history(cell).next_back().filter(|change| change.at >= visit.pass_end);
+    let lasts = survey.visits.iter().filter(|visit| visit.main.end == visit.pass_end);
+    let after_marking = lasts.flat_map(|last| &last.record.events[last.pass_end..]);
     let later: Vec<&Site> = after_marking.map(|event| event.site).collect();
     let such =
         |kinds: &'static [Kind]| later.iter().copied().filter(|site| kinds.contains(&site.kind));

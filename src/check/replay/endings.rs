@@ -53,7 +53,7 @@ fn bad_index(survey: &Survey, index: &Event, fault: Fault) -> Fault {
         sources.filter(|source| !matches!(source.kind, Kind::Parameter | Kind::Loop)).collect()
     };
     let made = sites.such(|other| {
-        matches!(other.kind, Kind::Set | Kind::Declaration) && index.is_into(&other.name)
+        matches!(other.kind, Kind::Set | Kind::Declaration) && site.is_into(&other.name)
     });
 
     // The two outer loops name the cell itself. Whatever else is one step off the board is a neighbor.

@@ -44,7 +44,9 @@ fn not_a_number(visit: &Visit, counting: &Counting, fault: Fault) -> Fault {
         .saying(stray.map(|event| format!("On line {}, {}.", event.site.line, event.overrun())))
         .naming(
             stray
-                .filter(|event| counting.tables.iter().all(|table| !event.is_into(&table.name)))
+                .filter(|event| {
+                    counting.tables.iter().all(|table| !event.site.is_into(&table.name))
+                })
                 .map(|_| OUT_OF_BOUNDS),
         );
     let parts = [
@@ -189,7 +191,7 @@ fn shares<'a>(
 /// Where each neighbor has a line of its own, the lines that read the wrong one, or that were kept
 /// from reading a live one.
 fn odd_ones_out<'a>(survey: &Survey<'a>, visit: &Visit, counting: &Counting<'a>) -> Vec<&'a Site> {
-    let readers = counting.readers(survey);
+    let readers = counting.readers(survey.sites);
     if !counting.loops.is_empty() || readers.len() < 3 {
         return Vec::new();
     }

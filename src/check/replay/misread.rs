@@ -39,7 +39,7 @@ pub fn explain(
     let is_used = |grid: &&Site| {
         visit
             .events()
-            .any(|event| event.is_into(&grid.name) || event.site.uses.contains(&grid.name))
+            .any(|event| event.site.is_into(&grid.name) || event.site.uses.contains(&grid.name))
     };
     let shared = record.grid("shared").filter(is_used);
     let fault =
@@ -74,7 +74,7 @@ pub fn explain(
         _ if marks_survivors || adds == i64::from(held) => Some(MISSING_MASK),
         _ => Some(WRONG_MARKER),
     };
-    let readers = counting.readers(survey);
+    let readers = counting.readers(survey.sites);
     let fault = match () {
         _ if is_ambiguous => fault.see(marking.into_iter().take(2)),
         _ if was_marked => fault.see(

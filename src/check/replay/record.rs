@@ -132,10 +132,6 @@ impl Event<'_> {
         self.length.is_some_and(|length| !is_inside(length))
     }
 
-    pub fn is_into(&self, name: &str) -> bool {
-        matches!(&self.site.kind, Kind::Index { container } if container.split('[').next() == Some(name))
-    }
-
     /// "the index `c` is 3, and `board[r]` has length 3"
     pub fn overrun(&self) -> String {
         let index = match self.site.text == self.value {

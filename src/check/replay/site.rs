@@ -62,6 +62,12 @@ impl Site {
         matches!(self.kind, Kind::Index { .. })
     }
 
+    /// Whether it is an index into this variable, or into one of its rows.
+    pub fn is_into(&self, name: &str) -> bool {
+        let Kind::Index { container } = &self.kind else { return false };
+        container.split('[').next().and_then(|path| path.rsplit(['.', ':']).next()) == Some(name)
+    }
+
     pub fn unbracketed(&self) -> Option<&Span> {
         match &self.kind {
             Kind::Condition { unbracketed } => unbracketed.as_ref(),
@@ -138,6 +144,12 @@ impl Sites {
             };
             other.defines() && other.name == name && is_in_scope
         })
+    }
+
+    /// The sites that call the function which this one is in.
+    pub fn callers(&self, site: &Site) -> Vec<&Site> {
+        let results = self.such(|own| own.kind == Kind::Result && own.function == site.function);
+        self.such(|other| results.iter().any(|result| other.uses.contains(&result.name)))
     }
 
     /// The definitions of all that a site uses.

@@ -34,6 +34,8 @@ pub struct Visit<'a> {
     pub main: Range<usize>,
     /// Those of every pass, in order.
     pub all: Vec<Range<usize>>,
+    /// Where the main pass ends, for all the cells.
+    pub pass_end: usize,
     pub old: i32,
     pub neighbors: i32,
     /// What the cell should end as, and what it did.
@@ -68,10 +70,13 @@ impl<'a> Survey<'a> {
         changes.any(|change| change.value.is_some_and(|value| !matches!(value, 0 | 1)))
     }
 
-    /// Whether it is one of the loops over the cells.
+    /// Whether it is one of the loops over the cells, or moves one on.
     pub fn is_cell_loop(&self, site: &Site) -> bool {
         let is_it = |own: &Site| own == site || site.kind == Kind::Loop && site.encloses(own);
+        let moves =
+            |pass: &Pass| site.defines() && (site.is_twin(pass.row) || site.is_twin(pass.col));
         self.passes.iter().any(|pass| is_it(pass.row) || is_it(pass.col))
+            || self.passes.first().is_some_and(moves)
     }
 }
 
@@ -97,9 +102,9 @@ impl<'a> Visit<'a> {
         twins.clone().rfind(|event| event.site.kind == Kind::Compared).or_else(|| twins.next_back())
     }
 
-    /// What the cell holds when the main pass leaves it.
+    /// What the cell holds when the main pass is over.
     pub fn left(&self) -> Option<i32> {
-        self.record.held(self.cell, self.main.end)
+        self.record.held(self.cell, self.pass_end)
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -124,6 +129,7 @@ impl<'a> Visit<'a> {
 pub fn visits<'a>(passes: &[Pass], record: &'a Record<'a>) -> Vec<Visit<'a>> {
     let by_pass: Vec<_> = passes.iter().map(|pass| pass.visits(record)).collect();
     let board = &record.board;
+    let pass_end = by_pass.first().and_then(|main| main.last()).map_or(0, |(_, last)| last.end);
     let visit = |(cell, main): &(Cell, Range<usize>)| {
         let own = by_pass.iter().flatten().filter(|(other, _)| other == cell);
         let mut all: Vec<_> = own.map(|(_, events)| events.clone()).collect();
@@ -132,7 +138,7 @@ pub fn visits<'a>(passes: &[Pass], record: &'a Record<'a>) -> Vec<Visit<'a>> {
         let neighbors = Model::RIGHT.count(board, board, cell);
         let expected = Model::RIGHT.rule.next(old, neighbors);
         let got = record.output.board().map(|got| got[cell]);
-        Visit { record, cell, main: main.clone(), all, old, neighbors, expected, got }
+        Visit { record, cell, main: main.clone(), all, pass_end, old, neighbors, expected, got }
     };
     by_pass.first().into_iter().flatten().map(visit).collect()
 }
@@ -167,8 +173,8 @@ fn find_count<'a>(sites: &'a Sites, visits: &[Visit]) -> Option<Count<'a>> {
         // An element may be a marker, and a formula may be something other than the count.
         let is_named = site.text.starts_with(char::is_alphabetic)
             && !site.text.split('(').next()?.contains(['[', ' ']);
-        let signs = 100 * usize::from(is_ever(Compared) && is_named)
-            + 20 * usize::from(is_ever(Bump) && !is_ever(Kind::Loop));
+        let signs = 150 * usize::from(is_ever(Compared) && is_named)
+            + 40 * usize::from(is_ever(Bump) && !is_ever(Kind::Loop));
         // The block's sum is a miscount after all, if the rule is then applied to it as it stands.
         let as_it_stands = values.iter().all(|(visit, number)| {
             number.map(|number| Model::RIGHT.rule.next(visit.old, number as i32)) == visit.got
