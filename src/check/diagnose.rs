@@ -18,7 +18,7 @@ use std::fmt;
 
 use super::counterexample::Counterexample;
 use super::gather::Trial;
-use super::replay::{Replay, Stage};
+use super::replay::{Fault, Replay, Stage};
 use crate::pitfalls::{PITFALLS, Pitfall, WRONG_RULE};
 use crate::support::text::listed;
 use mistakes::Mistake;
@@ -43,36 +43,38 @@ pub struct Diagnosis {
 #[derive(PartialEq)]
 pub struct Suspect(Vec<&'static Pitfall>);
 
-pub fn diagnose(trials: &[Trial], smallest: &Counterexample, replay: Option<Replay>) -> Diagnosis {
+/// There are no `trials` if the run was cut short, since nothing can then be said of all boards.
+pub fn diagnose(
+    trials: Option<&[Trial]>,
+    smallest: &Counterexample,
+    replay: Option<Replay>,
+) -> Diagnosis {
     if smallest.passes_alone {
         return Diagnosis { clue: Some(clue::LEAK.to_owned()), ..Diagnosis::default() };
     }
+    let by_trials = trials.map(|trials| by_trials(trials, smallest, replay.as_ref()));
+    let Fault { stage, story, lines, .. } = replay.unwrap_or_default().fault;
+    Diagnosis { stage, story, lines, ..by_trials.unwrap_or_default() }
+}
+
+fn by_trials(trials: &[Trial], smallest: &Counterexample, replay: Option<&Replay>) -> Diagnosis {
     let samples: Vec<Sample> =
         trials.iter().map(|trial| Sample::new(trial.question, &trial.reply.output)).collect();
-    // A runaway ends the run, and then too few boards were tried to claim anything of them all.
-    let is_complete = !samples.iter().any(|sample| sample.output.is_runaway());
-    let mut mistakes = if is_complete { by_outputs(trials, &samples) } else { Vec::new() };
-    if let Some(replay) = &replay {
+    let mut mistakes = by_outputs(trials, &samples);
+    if let Some(replay) = replay {
         mistakes = witness::reconcile(mistakes, replay);
     }
     let (named, unnamed): (Vec<_>, _) =
         mistakes.into_iter().partition(|mistake| !mistake.pitfalls.is_empty());
 
     let mut clues = details(unnamed);
-    if named.is_empty() && is_complete {
+    if named.is_empty() {
         // Shrinking may have gone below every board that was tried, and a clue must allow for it.
         let shrunk = Sample::new(&smallest.question, &smallest.reply.output);
         clues.splice(0..0, clue::find(&[&[shrunk], &samples[..]].concat()));
     }
-    let fault = replay.unwrap_or_default().fault;
-    Diagnosis {
-        stage: fault.stage,
-        story: fault.story,
-        lines: fault.lines,
-        suspects: suspects(&named),
-        details: details(named),
-        clue: (!clues.is_empty()).then(|| clues.join(" ")),
-    }
+    let clue = (!clues.is_empty()).then(|| clues.join(" "));
+    Diagnosis { suspects: suspects(&named), details: details(named), clue, ..Diagnosis::default() }
 }
 
 /// A teacher's pitfall may have no model. It is known by its output, and outranks an odd rule.

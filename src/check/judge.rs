@@ -11,6 +11,7 @@ use super::gather::Trial;
 use super::halt::{Halt, Unloaded};
 use super::pace::{Pace, Progress};
 use super::program::Program;
+use super::replay::Probed;
 use super::report::{Boardless, CutShort, Judged, Report, Verdict};
 use super::space::{self, Footprint, Space};
 use super::submission::Submission;
@@ -21,6 +22,9 @@ use crate::solution::{Crash, Output};
 use crate::support::error::{Error, Result};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// Waiting out a whole timeout again, in a replay, would show no more.
+const TIME_TO_HANG: Duration = Duration::from_secs(2);
 
 pub struct Judge {
     cases: Vec<Case>,
@@ -108,9 +112,16 @@ impl Judge {
 
         let [worker, ..] = &mut workers;
         if let Some(first) = trials.iter().find(|trial| !trial.passed()) {
-            let smallest = counterexample::find(worker, first)?;
-            let is_slow = is_cut_short && !trials.iter().any(|it| it.reply.output.is_runaway());
-            let diagnosis = if is_slow { Default::default() } else { diagnose(&trials, &smallest) };
+            let (smallest, probed) = thread::scope(|scope| {
+                let probed = scope.spawn(|| Probed::build(submission));
+                (counterexample::find(worker, first), probed.join().ok().flatten())
+            });
+            let smallest = smallest?;
+            let (board, output) = (&smallest.question.board, &smallest.reply.output);
+            let patience = if is_cut_short { TIME_TO_HANG.min(self.timeout) } else { self.timeout };
+            let replay = probed.and_then(|probed| probed.replay(board, output, patience));
+            let diagnosis =
+                diagnose(Some(&trials[..]).filter(|_| !is_cut_short), &smallest, replay);
             let cut_short =
                 trials.last().filter(|_| is_cut_short && !first.reply.output.is_runaway());
             let cut_short = cut_short.map(|last| self.why_it_ended(last));

@@ -39,7 +39,7 @@ impl Program {
             let path = Path::new(language.fitting.helper_folder).join(&helper.name);
             build.write(path, &adapt(&helper.source))?;
         }
-        let fixed = language.driver.iter().copied();
+        let fixed = language.driver.iter().copied().chain([language.syntax.probes.file]);
         let joints = (language.fitting.connect)(&entry);
         let joints = joints.iter().map(|(name, text)| (*name, text.as_str()));
         for (name, text) in fixed.chain([(language.file, &*source)]).chain(joints) {

@@ -48,9 +48,6 @@ use camera::Camera;
 use record::Record;
 use survey::Survey;
 
-/// Waiting out a timeout again would show no more.
-const TIME_TO_HANG: Duration = Duration::from_millis(1500);
-
 /// The board that failed is often too small to tell one variable from another. These are square,
 /// wide and tall, each with its percent alive.
 const SURVEYED: [(usize, usize, u8); 3] = [(6, 6, 45), (5, 7, 30), (7, 5, 60)];
@@ -69,7 +66,7 @@ pub struct Replay {
 impl Probed {
     /// `None` unless the probed code gives the same `output` as the solution itself did.
     pub fn replay(&self, board: &Board, output: &Output, timeout: Duration) -> Option<Replay> {
-        let mut camera = self.camera(if output.is_runaway() { TIME_TO_HANG } else { timeout });
+        let mut camera = self.camera(timeout);
         let shown = camera.record(board)?;
         if output.is_runaway() {
             let is_stuck = shown.output.board().is_none();

@@ -132,6 +132,20 @@ impl Report {
         }
     }
 
+    /// At most three lines to look at, likeliest first.
+    pub fn lines(&self) -> Vec<u32> {
+        let (seen, warned) = (&self.diagnosis.lines, self.warnings.iter().map(|it| it.line));
+        let both = warned.clone().filter(|line| seen.contains(line));
+        let all = self.line().into_iter().chain(both).chain(seen.iter().copied()).chain(warned);
+        let mut lines = Vec::new();
+        for line in all {
+            if lines.len() < 3 && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
     pub fn space(&self) -> Option<Space> {
         match self.verdict {
             Verdict::Accepted(space) => space,

@@ -51,7 +51,7 @@ fn own_code(submission: &Submission, given: Option<Board>) -> Result<Status> {
         let remedy = "Give a board of 0s and 1s, with 1 to 25 cells a side.";
         return Err(Error::new("this board lies outside the problem's limits", remedy));
     }
-    ctrlc::set_handler(runner::interrupt).map_err(|error| Error::new(error, "Try again."))?;
+    runner::catch_interrupts()?;
     let report = Judge::new(case::built_in_and(None)?, false, false, TIMEOUT).judge(submission);
     if runner::is_interrupted() {
         return Ok(Status::Interrupted);

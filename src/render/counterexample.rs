@@ -8,9 +8,11 @@ use super::narrate;
 use super::replay::{code, name, story};
 use super::style::{BOLD, DIM, NOTE, argument, file_name, hanging, indent, next, paint, wrap};
 use crate::check::{Counterexample, Question, Report};
+use crate::languages::Warning;
 use crate::solution::{Crash, Output};
-use crate::support::text::{counted, listed, visible};
+use crate::support::text::{clip, counted, listed, visible};
 
+const MOST_WARNINGS: usize = 3;
 const MOST_PRINTED_LINES: usize = 6;
 
 pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
@@ -25,6 +27,7 @@ pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
         indent(&gallery.finish()),
         what_happened(report, found) + &story(&report.diagnosis.story),
         code(&report.submission.source, &report.lines()),
+        warnings(report),
         prints(report, found),
         cause(report),
         next(format!("life-kata trace {file}, or check {file} --suggest")),
@@ -68,6 +71,16 @@ fn shape(rows: &[Vec<i32>]) -> String {
         0 => "no rows".to_owned(),
         count => format!("{} of {}", counted(count, "row"), counted(listed(lengths, "or"), "cell")),
     }
+}
+
+fn warnings(report: &Report) -> String {
+    let warning = |it: &Warning| {
+        hanging(
+            &paint(NOTE, format!("Warning, line {}: ", it.line)),
+            &visible(&clip(&it.message, 200)),
+        )
+    };
+    report.warnings.iter().take(MOST_WARNINGS).map(warning).collect()
 }
 
 fn prints(report: &Report, found: &Counterexample) -> String {

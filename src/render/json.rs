@@ -8,6 +8,7 @@ use super::hints::hints;
 use super::verdict::message;
 use crate::bench::Measurement;
 use crate::board::Board;
+use crate::check::replay::Stage;
 use crate::check::{Counterexample, Report, Space};
 use crate::harness::CaseRun;
 use crate::languages::Warning;
@@ -67,6 +68,10 @@ struct Submission<'a> {
     /// The compiler's words, or the crash's.
     message: Option<String>,
     line: Option<u32>,
+    lines: Vec<u32>,
+    stage: Option<Stage>,
+    /// What the replay saw.
+    story: &'a [String],
     warnings: &'a [Warning],
     attempts: Vec<Attempt<'a>>,
 }
@@ -106,7 +111,10 @@ impl<'a> Submission<'a> {
             hints: hints(report),
             message: message(report),
             line: report.line(),
-            warnings: &report.warnings,
+            lines: if hint { report.line().into_iter().collect() } else { report.lines() },
+            stage: report.diagnosis.stage,
+            story: if hint { &[] } else { &report.diagnosis.story },
+            warnings: if hint { &[] } else { &report.warnings },
             attempts: attempts.collect(),
         }
     }

@@ -30,7 +30,7 @@ impl Probed {
     pub fn build(submission: &Submission) -> Option<Self> {
         let source = Some(&submission.source).filter(|source| source.len() <= MOST_BYTES)?;
         let code = submission.language.syntax.parse(source);
-        let entry = code.functions_named(&["gameOfLife", "game_of_life"]).pop()?;
+        let entry = submission.function(&code)?;
         let (source, sites) = probes::insert(&code, entry);
         if std::env::var_os("KATA_DEBUG").is_some() {
             eprintln!("{source}");
