@@ -17,9 +17,9 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use crate::check::Report;
+use crate::languages::Exercise;
 use crate::support::error::{Error, Result};
 pub use roster::{Download, Student};
-use source::Function;
 use work::Work;
 
 /// One student's result.
@@ -47,7 +47,7 @@ pub enum Outcome {
 /// that student's files and no one else's. `judge` gets that path, and the name to report it by.
 pub fn grade(
     student: &Student,
-    infinite: bool,
+    exercise: Exercise,
     judge: impl FnOnce(&Path, &Path) -> Result<Report>,
 ) -> Grade {
     let mut grade = Grade {
@@ -57,15 +57,14 @@ pub fn grade(
         caveats: Vec::new(),
         outcome: Outcome::Missing(String::new()),
     };
-    let function = Function::of(infinite);
-    let mut work = match Work::new(function) {
+    let mut work = match Work::new(exercise) {
         Ok(work) => work,
         Err(error) => return Grade { outcome: Outcome::NotJudged(error), ..grade },
     };
     for handin in &student.handins {
         work.take(handin);
     }
-    grade.outcome = match choose::solution(&work, function) {
+    grade.outcome = match choose::solution(&work, exercise) {
         Err(reason) => Outcome::Missing(reason),
         Ok((file, caveats)) => {
             grade.file = Some(file.shown.clone());

@@ -16,11 +16,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 
 use crate::render::style::{BAD, paint};
-use crate::runner;
 use crate::support::error::{Error, Result};
 
 /// Practice and teach the Game of Life interview problem, offline.
@@ -111,19 +108,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("give a number of seconds above 0")
-}
-
-/// Judges on every core, and keeps the order. After Ctrl-C, the rest are left out.
-fn each_with_progress<T: Sync, R: Send>(items: &[T], judge: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let progress =
-        if items.len() > 1 { ProgressBar::new(items.len() as u64) } else { ProgressBar::hidden() };
-    let style = ProgressStyle::with_template("Judging {bar:30} {pos}/{len}");
-    progress.set_style(style.expect("the template is fixed"));
-    progress.tick();
-    let wanted = items.par_iter().with_max_len(1).filter(|_| !runner::is_interrupted());
-    let results = wanted.map(&judge).inspect(|_| progress.inc(1)).collect();
-    progress.finish_and_clear();
-    results
 }
 
 /// For the commands that have nothing to judge.

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use super::names::has_word;
-use super::source::{Function, Holds};
+use super::source::{self, Holds};
 use super::work::{Item, Work};
-use crate::languages;
+use crate::languages::{self, Exercise};
 use crate::support::files;
 use crate::support::text::{clip, listed};
 
@@ -33,7 +33,7 @@ const SET_ASIDE: [&str; 9] = [
 ];
 
 /// The solution and any caveats about that choice, or the reason that there is none.
-pub fn solution(work: &Work, function: Function) -> Result<(&Item, Vec<String>), String> {
+pub fn solution(work: &Work, exercise: Exercise) -> Result<(&Item, Vec<String>), String> {
     let mut troubles = work.troubles.clone();
     let code: Vec<&Item> =
         work.files.iter().filter(|file| languages::of(&file.copy).is_ok()).collect();
@@ -41,7 +41,7 @@ pub fn solution(work: &Work, function: Function) -> Result<(&Item, Vec<String>),
     for &file in &code {
         // A student's only file may well be called `test.py`.
         let is_alone = code.len() == 1 && !is_test(file.own.parent().unwrap_or(&file.own));
-        match holds(&file.copy, function) {
+        match holds(&file.copy, exercise) {
             Err(trouble) => troubles.push(format!("{}: {trouble}", file.own.display())),
             Ok(holds) if holds > Holds::Nothing && (is_alone || !is_test(&file.own)) => {
                 found.push((file, holds))
@@ -75,15 +75,15 @@ pub fn solution(work: &Work, function: Function) -> Result<(&Item, Vec<String>),
         }
         None => {
             let files = names(code.into_iter().filter(|file| !is_test(&file.own)));
-            Err(format!("no function `{}` in {files}", function.0[0]))
+            Err(format!("no function `{}` in {files}", exercise.names()[0]))
         }
     }
 }
 
-pub fn holds(file: &Path, function: Function) -> Result<Holds, String> {
+pub fn holds(file: &Path, exercise: Exercise) -> Result<Holds, String> {
     let Ok(language) = languages::of(file) else { return Ok(Holds::Nothing) };
     let source = files::read_text(file).map_err(|error| error.problem().to_owned())?;
-    Ok(function.in_source(language, &source))
+    Ok(source::holds(exercise, language, &source))
 }
 
 /// Only the folders that tests are kept in count, since a project may be called `take-home-test`.

@@ -10,8 +10,9 @@ use tempfile::TempDir;
 use super::archive::{self, Room, is_zip};
 use super::choose::holds;
 use super::names::{Label, label, without_txt};
-use super::source::{Function, Holds};
+use super::source::Holds;
 use super::work::{Item, entries, temporary_folder};
+use crate::languages::Exercise;
 use crate::support::error::{Error, Result};
 
 /// Files that lie beside the students' work, and are no one's.
@@ -109,12 +110,12 @@ fn is_wrapper(folder: &Path) -> bool {
     let is_project = [".git", "src"].iter().any(|name| folder.join(name).exists());
     let Ok(paths) = entries(folder) else { return false };
     let is_student = |path: &&PathBuf| {
-        let defines = |infinite| holds(path, Function::of(infinite)) == Ok(Holds::Definition);
+        let defines = |exercise| holds(path, exercise) == Ok(Holds::Definition);
         path.is_dir()
             || is_zip(path)
             || path.extension().is_some_and(|e| e == "ipynb")
-            || defines(false)
-            || defines(true)
+            || defines(Exercise::Finite)
+            || defines(Exercise::Infinite)
     };
     let holds_class = paths.iter().any(|path| label(path).is_some())
         || paths.iter().filter(is_student).nth(1).is_some()

@@ -5,11 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::languages::syntax::{descendants, field};
-use crate::languages::{self, Language};
-
-/// The names that the function to be judged may have.
-#[derive(Clone, Copy)]
-pub struct Function(pub [&'static str; 2]);
+use crate::languages::{self, Exercise, Language, attempts};
 
 /// How much of the function a file has, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,54 +18,43 @@ pub enum Holds {
     Definition,
 }
 
-impl Function {
-    pub fn of(infinite: bool) -> Self {
-        Self(if infinite {
-            ["gameOfLifeInfinite", "game_of_life_infinite"]
-        } else {
-            ["gameOfLife", "game_of_life"]
-        })
+pub fn holds(exercise: Exercise, language: &Language, source: &str) -> Holds {
+    const STUB_NODES: usize = 12;
+    if !exercise.names().iter().any(|name| source.contains(name)) {
+        return Holds::Nothing;
     }
-
-    pub fn in_source(self, language: &Language, source: &str) -> Holds {
-        const STUB_NODES: usize = 12;
-        if !self.0.iter().any(|name| source.contains(name)) {
-            return Holds::Nothing;
-        }
-        let code = language.syntax.parse(source);
-        let bodies =
-            code.functions_named(&self.0).into_iter().filter_map(|node| field(node, &["body"]));
-        match bodies.map(|body| descendants(body).count()).max() {
-            None => Holds::Name,
-            Some(..STUB_NODES) => Holds::Stub,
-            Some(_) => Holds::Definition,
-        }
+    let code = language.syntax.parse(source);
+    let bodies = attempts::find(&code, language, exercise)
+        .into_iter()
+        .filter_map(|node| field(node, &["body"]));
+    match bodies.map(|body| descendants(body).count()).max() {
+        None => Holds::Name,
+        Some(..STUB_NODES) => Holds::Stub,
+        Some(_) => Holds::Definition,
     }
+}
 
-    /// A Jupyter notebook's code cells as one source, with its extension.
-    ///
-    /// In a notebook, a cell that fails does not stop the others. So a cell that does not parse is
-    /// left out unless it names the function, as are the cells from where the student tries it out.
-    pub fn notebook(self, json: &str) -> Option<(&'static str, String)> {
-        let notebook: Value = serde_json::from_str(json).ok()?;
-        let extension = notebook["metadata"]["language_info"]["file_extension"].as_str();
-        let language =
-            languages::of(Path::new(&format!("notebook{}", extension.unwrap_or(".py")))).ok()?;
-        let cells = notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code");
-        let cells: Vec<String> = cells.map(|cell| code(&cell["source"], language)).collect();
+/// A Jupyter notebook's code cells as one source, with its extension.
+///
+/// In a notebook, a cell that fails does not stop the others. So a cell that does not parse is
+/// left out unless it names the function, as are the cells from where the student tries it out.
+pub fn notebook(exercise: Exercise, json: &str) -> Option<(&'static str, String)> {
+    let notebook: Value = serde_json::from_str(json).ok()?;
+    let extension = notebook["metadata"]["language_info"]["file_extension"].as_str();
+    let language =
+        languages::of(Path::new(&format!("notebook{}", extension.unwrap_or(".py")))).ok()?;
+    let cells = notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code");
+    let cells: Vec<String> = cells.map(|cell| code(&cell["source"], language)).collect();
 
-        let holds: Vec<Holds> = cells.iter().map(|cell| self.in_source(language, cell)).collect();
-        let defined = holds.iter().rposition(|&holds| holds > Holds::Name).unwrap_or(cells.len());
-        let tried = (defined..cells.len()).find(|&index| holds[index] == Holds::Name);
-        let kept =
-            cells.iter().zip(holds).take(tried.unwrap_or(cells.len())).map(|(cell, holds)| {
-                let is_broken =
-                    holds == Holds::Nothing && language.syntax.parse(cell).root().has_error();
-                // Later lines keep their numbers.
-                if is_broken { "\n".repeat(cell.lines().count()) } else { cell.clone() }
-            });
-        Some((language.extensions[0], kept.collect()))
-    }
+    let holds: Vec<Holds> = cells.iter().map(|cell| holds(exercise, language, cell)).collect();
+    let defined = holds.iter().rposition(|&holds| holds > Holds::Name).unwrap_or(cells.len());
+    let tried = (defined..cells.len()).find(|&index| holds[index] == Holds::Name);
+    let kept = cells.iter().zip(holds).take(tried.unwrap_or(cells.len())).map(|(cell, holds)| {
+        let is_broken = holds == Holds::Nothing && language.syntax.parse(cell).root().has_error();
+        // Later lines keep their numbers.
+        if is_broken { "\n".repeat(cell.lines().count()) } else { cell.clone() }
+    });
+    Some((language.extensions[0], kept.collect()))
 }
 
 /// A cell's source is text, or a list of lines. Jupyter's own `%` and `!` lines become comments.

@@ -36,7 +36,8 @@ fn found(files: &[(&str, &[u8])]) -> Vec<String> {
         let download = Download::open(&path, &[]).unwrap();
         let row = |student: &Student| {
             let outcome =
-                grade(student, false, |_, own| Err(Error::new(own.display(), ""))).outcome;
+                grade(student, Exercise::Finite, |_, own| Err(Error::new(own.display(), "")))
+                    .outcome;
             match outcome {
                 Outcome::NotJudged(error) => format!("{}: {}", student.name, error.problem()),
                 Outcome::Missing(reason) => format!("{}: {reason}", student.name),
@@ -192,7 +193,7 @@ fn a_notebook_is_its_code_up_to_where_the_function_is_tried() {
     ];
     let json = serde_json::json!({ "cells": cells }).to_string();
     let source = "#%matplotlib inline\nimport os\n\ndef gameOfLife(b): pass\nLATE = 1\n";
-    assert_eq!(Function::of(false).notebook(&json), Some(("py", source.to_owned())));
+    assert_eq!(source::notebook(Exercise::Finite, &json), Some(("py", source.to_owned())));
     assert_eq!(chosen(&[("hw.ipynb", json.as_bytes())]), "hw.ipynb");
     assert_eq!(chosen(&[("hw.ipynb", b"{")]), "hw.ipynb: not a notebook in a known language");
 }

@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use super::archive::{self, Room, is_zip};
 use super::names::{is_passed_over, without_txt};
-use super::source::Function;
+use super::source;
+use crate::languages::Exercise;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
@@ -32,14 +33,14 @@ pub struct Work {
     /// Why a file could not be taken.
     pub troubles: Vec<String>,
     folder: TempDir,
-    function: Function,
+    exercise: Exercise,
     room: Room,
 }
 
 impl Work {
-    pub fn new(function: Function) -> Result<Self> {
+    pub fn new(exercise: Exercise) -> Result<Self> {
         let folder = temporary_folder()?;
-        Ok(Self { files: Vec::new(), troubles: Vec::new(), folder, function, room: Room::STUDENT })
+        Ok(Self { files: Vec::new(), troubles: Vec::new(), folder, exercise, room: Room::STUDENT })
     }
 
     pub fn take(&mut self, item: &Item) {
@@ -85,18 +86,20 @@ impl Work {
     fn take_file(&mut self, file: &Item, size: u64) -> Result<(), String> {
         let size = self.room.claim(&file.own, size)?;
         let name = without_txt(&file.own).file_name().unwrap_or_default();
-        let mut copy = self.folder.path().join(file.own.with_file_name(name));
+        // One folder down, since an import may reach one folder up.
+        let root = self.folder.path().join("work");
+        let mut copy = root.join(file.own.with_file_name(name));
         // An earlier upload of the same name keeps the name that the site gave it.
         let mut own = file.own.clone();
         if copy.exists() {
             let extension = files::extension(&copy);
             own.set_file_name(file.shown.file_name().unwrap_or_default());
-            copy = self.folder.path().join(&own).with_added_extension(extension);
+            copy = root.join(&own).with_added_extension(extension);
         }
         let written = if files::extension(&own) == "ipynb" {
             let json = files::read_text(&file.copy).map_err(|error| error.problem().to_owned())?;
-            let (extension, source) =
-                self.function.notebook(&json).ok_or("not a notebook in a known language")?;
+            let (extension, source) = source::notebook(self.exercise, &json)
+                .ok_or("not a notebook in a known language")?;
             copy.add_extension(extension);
             archive::write(source.as_bytes(), u64::MAX, &copy)
         } else {

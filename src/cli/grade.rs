@@ -2,9 +2,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Status, each_with_progress, print, print_error, print_note, seconds};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::{Status, print, print_error, print_note, seconds};
 use crate::check::{Judge, Submission};
-use crate::class::{self, Download, Grade};
+use crate::class::{self, Download, Grade, Student};
+use crate::languages::Exercise;
 use crate::render::grade::{self, feedback, sheet};
 use crate::render::style::file_name;
 use crate::support::error::{Error, Result};
@@ -33,15 +37,19 @@ pub struct Args {
     /// The longest that a solution may spend on one board
     #[arg(long, value_name = "SECS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
+    /// The longest that it may spend on all boards [default: 60]
+    #[arg(long, value_name = "SECS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    ctrlc::set_handler(runner::interrupt).map_err(|error| Error::new(error, "Try again."))?;
+    runner::catch_interrupts()?;
     let judge =
-        Judge::new(case::built_in_and(args.cases.as_deref())?, false, args.in_place, args.timeout);
+        Judge::new(case::built_in_and(args.cases.as_deref())?, false, args.in_place, args.timeout)
+            .with_time_limit(args.time_limit);
     let own_paths = [&args.csv, &args.feedback, &args.cases].into_iter().flatten();
     let download =
         Download::open(&args.path, &own_paths.map(PathBuf::as_path).collect::<Vec<_>>())?;
@@ -56,11 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
     args.csv.iter().try_for_each(|path| check_free(path, sheet::is_ours))?;
     reports.iter().try_for_each(|path| check_free(path, feedback::is_ours))?;
 
-    let grades = each_with_progress(&download.students, |student| {
-        class::grade(student, false, |file, name| {
-            judge.judge(&Submission { file: name.to_owned(), ..Submission::read(file)? })
-        })
-    });
+    let grades = grade_all(&judge, &download.students, Exercise::Finite);
     if runner::is_interrupted() {
         return Ok(Status::Interrupted);
     }
@@ -79,6 +83,22 @@ pub fn run(args: &Args) -> Result<Status> {
         print_note(&format!("Wrote {} to {}", counted(grades.len(), "report"), file_name(folder)));
     }
     Ok(Status::of(grades.iter().all(Grade::passed), &errors))
+}
+
+/// On every core. After Ctrl-C, the rest are left out.
+fn grade_all(judge: &Judge, students: &[Student], exercise: Exercise) -> Vec<Grade> {
+    let style = ProgressStyle::with_template("Grading {bar:30} {pos}/{len} students");
+    let bar =
+        ProgressBar::new(students.len() as u64).with_style(style.expect("the template is fixed"));
+    bar.tick();
+    let judge_file = |file: &Path, name: &Path| {
+        judge.judge(&Submission { file: name.to_owned(), exercise, ..Submission::read(file)? })
+    };
+    let wanted = students.par_iter().with_max_len(1).filter(|_| !runner::is_interrupted());
+    let grades = wanted.map(|student| class::grade(student, exercise, judge_file));
+    let grades = grades.inspect(|_| bar.inc(1)).collect();
+    bar.finish_and_clear();
+    grades
 }
 
 /// An earlier run's file may be replaced, and no other.

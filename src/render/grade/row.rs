@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::check::{Report, Space, Verdict};
+use crate::check::replay::Stage;
+use crate::check::{Boardless, Report, Space, Verdict};
 use crate::class::{Grade, Outcome};
 use crate::render::excerpt::compiler_messages;
 use crate::render::hints::hints;
 use crate::render::verdict;
-use crate::solution::Crash;
 
 /// Fields may be added, but never renamed or removed.
 #[derive(Serialize)]
@@ -18,7 +18,7 @@ pub struct Row<'a> {
     pub language: Option<&'static str>,
     pub verdict: &'static str,
     pub diagnosis: Vec<&'static str>,
-    pub stage: Option<&'static str>,
+    pub stage: Option<Stage>,
     pub lines: Vec<u32>,
     pub space: Option<Space>,
     /// One line: the mistake, the first error, or why there is no solution.
@@ -40,8 +40,8 @@ impl<'a> Row<'a> {
             language: report.map(|report| report.submission.language.name),
             verdict: grade.verdict(),
             diagnosis: report.map(|report| report.diagnosis.ids()).unwrap_or_default(),
-            stage: report.and_then(stage),
-            lines: report.map(lines).unwrap_or_default(),
+            stage: report.and_then(|report| report.diagnosis.stage),
+            lines: report.map(Report::lines).unwrap_or_default(),
             space: report.and_then(Report::space),
             note: [&grade.caveats[..], &[note]].concat().join(" "),
         }
@@ -50,17 +50,16 @@ impl<'a> Row<'a> {
 
 /// What a wrong solution is grouped under: each pitfall, or else the stage, or else the verdict.
 pub fn mistakes(report: &Report) -> Vec<String> {
-    match (&report.diagnosis.suspects[..], stage(report)) {
-        ([], Some(stage)) => vec![format!("another mistake, in the {stage}")],
+    match (&report.diagnosis.suspects[..], report.diagnosis.stage) {
+        ([], Some(stage)) => vec![format!("a mistake in {}", stage.name())],
         ([], None) => vec![format!("{}, cause unknown", verdict::name(&report.verdict))],
         (suspects, _) => suspects.iter().map(ToString::to_string).collect(),
     }
 }
 
 pub fn did_not_load(report: &Report) -> bool {
-    let crash = report.counterexample().and_then(|found| found.reply.output.crash());
     matches!(report.verdict, Verdict::CompileError(_))
-        || crash.is_some_and(|crash| crash.message.contains(Crash::WHILE_LOADING))
+        || matches!(report.boardless, Some(Boardless::Unloaded(_)))
 }
 
 fn note(report: &Report) -> String {
@@ -73,15 +72,14 @@ fn note(report: &Report) -> String {
             let error = messages.lines().find(|line| line.to_lowercase().contains("error"));
             error.or(messages.lines().next()).unwrap_or_default().to_owned()
         }
-        Verdict::Failed(_) if report.diagnosis.suspects.is_empty() => hints(report).join(" "),
+        Verdict::Failed(_) if report.boardless.is_some() => {
+            verdict::summary(report).unwrap_or_default()
+        }
+        Verdict::Failed(_)
+            if report.diagnosis.suspects.is_empty() && report.diagnosis.stage.is_none() =>
+        {
+            hints(report).join(" ")
+        }
         Verdict::Failed(_) => mistakes(report).join(" + "),
     }
-}
-
-fn stage(_: &Report) -> Option<&'static str> {
-    None
-}
-
-fn lines(report: &Report) -> Vec<u32> {
-    report.counterexample().and_then(|found| found.reply.output.crash()?.line).into_iter().collect()
 }

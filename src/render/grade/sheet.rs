@@ -3,6 +3,7 @@
 use csv::{QuoteStyle, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::row::Row;
+use crate::check::replay::Stage;
 use crate::class::Grade;
 use crate::support::text::{listed, visible};
 
@@ -33,7 +34,7 @@ pub fn csv(grades: &[Grade]) -> String {
             if grade.passed() { "1" } else { "0" },
             row.verdict,
             &row.diagnosis.join(" "),
-            row.stage.unwrap_or_default(),
+            row.stage.map_or("", Stage::name),
             // Joined by a comma, two lines would be one number in half the world.
             &listed(&row.lines, "or"),
             space.as_str().unwrap_or_default(),
