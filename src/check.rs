@@ -25,6 +25,9 @@ mod report;
 
 mod judge;
 
+#[cfg(test)]
+mod conformance;
+
 pub use boards::Question;
 pub use counterexample::Counterexample;
 pub use halt::Unloaded;

@@ -74,24 +74,24 @@ impl Judge {
     }
 
     fn judge_attempt(&self, submission: &Submission, progress: Progress) -> Result<Report> {
-        let mut warnings = Vec::new();
         let judged = thread::scope(|scope| {
             // The boards are made while the compiler runs, or the interpreter starts.
             scope.spawn(|| self.questions());
             let program = Program::build(submission)?;
-            warnings.clone_from(&program.warnings);
-            self.try_boards(submission, &program, progress)
+            let mut report = self.try_boards(submission, &program, progress)?;
+            if report.counterexample().is_some() {
+                report.warnings = program.warnings(&submission.source);
+            }
+            Ok(report)
         });
-        let report = match judged {
+        Ok(match judged {
             Ok(report) => report,
             Err(Halt::Invalid(messages)) => {
                 Report::new(submission, Verdict::CompileError(messages), 0, self.timeout)
             }
             Err(Halt::Unloaded(how)) => self.boardless(submission, Boardless::Unloaded(how), 0),
             Err(Halt::Trouble(error)) => return Err(error.in_file(&submission.file)),
-        };
-        let is_right = matches!(report.verdict, Verdict::Accepted(_) | Verdict::ExtraSpace(_));
-        Ok(if is_right { report } else { Report { warnings, ..report } })
+        })
     }
 
     fn questions(&self) -> &[Question] {

@@ -19,7 +19,8 @@ pub struct Program {
     pub language: &'static Language,
     pub exercise: Exercise,
     pub build: Build,
-    pub warnings: Vec<Warning>,
+    /// What the compiler printed.
+    messages: String,
     /// What to say if the driver finds no function.
     pub missing: String,
 }
@@ -30,7 +31,8 @@ impl Program {
         let adapt = |source| (language.fitting.adapt)(&language.syntax.parse(source));
         let source = adapt(&submission.source);
         let code = language.syntax.parse(&source);
-        let helpers: Vec<&str> = submission.helpers.iter().map(|it| it.name.as_str()).collect();
+        let helpers: Vec<_> =
+            submission.helpers.iter().map(|it| (&*it.name, &*it.source)).collect();
         let (function, is_chosen) = (submission.function(&code), submission.attempt.is_some());
         let entry = Entry { exercise, code: &code, function, is_chosen, helpers: &helpers };
 
@@ -47,17 +49,30 @@ impl Program {
         }
 
         let missing = missing(&code, exercise);
-        let mut program = Self { language, exercise, build, warnings: Vec::new(), missing };
+        let mut program = Self { language, exercise, build, messages: String::new(), missing };
         if let Some(compiler) = &language.compile {
             if function.is_none() && !names(&code).any(|name| exercise.names().contains(&name)) {
                 return Err(Halt::Invalid(program.missing));
             }
-            program.warnings = (compiler.warnings)(&program.compile(compiler)?);
-            program.warnings.retain(|warning| !is_in_main(&code, warning.line));
-            program.warnings.sort();
-            program.warnings.dedup();
+            program.messages = program.compile(compiler)?;
         }
         Ok(program)
+    }
+
+    /// The compiler's, about the lines of `source` that can be why it fails.
+    pub fn warnings(&self, source: &str) -> Vec<Warning> {
+        let Some(compiler) = &self.language.compile else { return Vec::new() };
+        let linted = compiler.lint.and_then(|lint| self.build.run(lint, COMPILE_TIMEOUT).ok());
+        let messages = [
+            &*self.messages,
+            linted.as_ref().map_or("", |ran| &ran.printed),
+        ];
+        let (code, last_line) = (self.language.syntax.parse(source), source.lines().count());
+        let mut warnings: Vec<Warning> = messages.into_iter().flat_map(compiler.warnings).collect();
+        warnings.retain(|it| it.line as usize <= last_line && !is_in_main(&code, it.line));
+        warnings.sort();
+        warnings.dedup();
+        warnings
     }
 
     pub fn start(&self) -> Result<Session, Halt> {

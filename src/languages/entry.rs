@@ -20,8 +20,8 @@ pub struct Entry<'a> {
     pub function: Option<Node<'a>>,
     /// Whether it was picked from among several.
     pub is_chosen: bool,
-    /// The names of the helper files.
-    pub helpers: &'a [&'a str],
+    /// The names and contents of the helper files.
+    pub helpers: &'a [(&'a str, &'a str)],
 }
 
 impl Exercise {

@@ -33,6 +33,9 @@ pub struct Language {
     pub measure: Measure,
     pub syntax: &'static Syntax,
     pub references: &'static References,
+    /// The samples that the conformance suite judges.
+    #[cfg(test)]
+    pub conformance: &'static str,
     pub wording: Wording,
 }
 
@@ -56,6 +59,8 @@ pub struct Compiler {
     pub kit: KitRecipe,
     /// Run in turn, in the build folder.
     pub steps: &'static [Tool<'static>],
+    /// Run only on a solution that fails, for the warnings that the steps do not give.
+    pub lint: Option<Tool<'static>>,
     /// Those about the solution's file, in what a build printed.
     pub warnings: fn(&str) -> Vec<Warning>,
     /// What a failed build printed, without its warnings.

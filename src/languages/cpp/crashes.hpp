@@ -34,6 +34,8 @@ extern "C" void __ubsan_handle_out_of_bounds_abort(const kata::Overrun* overrun,
 #if defined(__linux__) && __has_include(<execinfo.h>)
 #include <execinfo.h>
 
+#include <csignal>
+
 extern char __executable_start;  // NOLINT(bugprone-reserved-identifier): the linker's own name
 
 namespace kata {

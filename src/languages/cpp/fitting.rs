@@ -20,6 +20,33 @@ pub static FITTING: Fitting = Fitting {
     connect,
 };
 
+/// LeetCode supplies these too. Each is included if the code holds one of its words.
+#[rustfmt::skip]
+const RARE_HEADERS: &[(&str, &[&str])] = &[
+    ("any", &["any_cast"]),
+    ("atomic", &["atomic"]),
+    ("charconv", &["from_chars", "to_chars"]),
+    ("chrono", &["chrono", "_clock"]),
+    ("cinttypes", &["PRI"]),
+    ("complex", &["complex<"]),
+    ("execution", &["execution::"]),
+    ("filesystem", &["filesystem"]),
+    ("format", &["format("]),
+    ("forward_list", &["forward_list"]),
+    ("fstream", &["fstream"]),
+    ("future", &["future<", "async("]),
+    ("iomanip", &["setw", "setfill", "setprecision", "setbase"]),
+    ("mutex", &["mutex"]),
+    ("numbers", &["numbers::"]),
+    ("random", &["mt19937", "random_", "_distribution"]),
+    ("ranges", &["ranges", "views"]),
+    ("regex", &["regex"]),
+    ("span", &["span<", "span(", "span{"]),
+    ("thread", &["thread"]),
+    ("valarray", &["valarray"]),
+    ("variant", &["variant<"]),
+];
+
 const HEADERS: [&str; 2] = ["h", "hpp"];
 
 fn is_attempt(code: &Code, function: Node) -> bool {
@@ -82,16 +109,27 @@ fn connect(entry: &Entry) -> Vec<(&'static str, String)> {
             format!("step_cells(kata_board, [](auto& live) {{ return {callee}(live); }})")
         }
     };
-    let sources = entry.helpers.iter().filter_map(|name| source_of(name));
+    let sources = entry.helpers.iter().filter_map(|(name, _)| source_of(name));
     let includes: String = sources
-        .filter(|name| entry.helpers.contains(&name.as_str()))
+        .filter(|name| entry.helpers.iter().any(|(helper, _)| helper == name))
         .map(|name| format!("#include \"{}/{name}\"\n", FITTING.helper_folder))
         .collect();
     let glue = format!(
         "{includes}kata::Board kata::step(kata::Board& kata_board) {{\n    return {body};\n}}\n"
     );
     let solution = format!("{}#include \"life-kata-glue.hpp\"\n", entry.code.source);
-    vec![("life-kata-glue.hpp", glue), ("solution.cpp", solution)]
+    vec![
+        ("life-kata-rare.hpp", rare_headers(entry)),
+        ("life-kata-glue.hpp", glue),
+        ("solution.cpp", solution),
+    ]
+}
+
+fn rare_headers(entry: &Entry) -> String {
+    let texts = || entry.helpers.iter().map(|(_, text)| *text).chain([entry.code.source]);
+    let is_used = |word: &&str| texts().any(|text| text.contains(word));
+    let needed = RARE_HEADERS.iter().filter(|(_, words)| words.iter().any(is_used));
+    needed.map(|(it, _)| format!("#if __has_include(<{it}>)\n#include <{it}>\n#endif\n")).collect()
 }
 
 /// `::space::Solution().gameOfLife`

@@ -11,6 +11,17 @@ use super::messages;
 use crate::runner::{Build, KitRecipe, Tool};
 
 #[rustfmt::skip]
+macro_rules! compile_with {
+    ($($word:literal),*) => {
+        compiler(&[
+            "c++", "@{kit}/flags", "-I{kit}/first", "-idirafter", "{kit}/last",
+            "-idirafter", "helpers/_/_", "-include", "{kit}/supplied.hpp",
+            "-include", "life-kata-rare.hpp", "solution.cpp", $($word),*
+        ])
+    };
+}
+
+#[rustfmt::skip]
 pub static CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "hpp"],
@@ -28,22 +39,20 @@ pub static CPP: Language = Language {
             files: kit,
             // Both compilers look for a precompiled header beside one that `-include` names.
             speed_up: Some(compiler(&[
-                "c++", "@{kit}/flags", "-idirafter", "{kit}", "-x", "c++-header",
-                "{kit}/supplied.hpp", "-o", "{kit}/supplied.hpp.gch",
+                "c++", "@{kit}/flags", "-I{kit}/first", "-idirafter", "{kit}/last",
+                "-x", "c++-header", "{kit}/supplied.hpp", "-o", "{kit}/supplied.hpp.gch",
             ])),
             make: compiler(&[
-                "c++", "-std=c++20", "-O1", "-w", "-idirafter", "{kit}", "-c", "{kit}/driver.cpp",
-                "-o", "{kit}/driver.o",
+                "c++", "-std=c++20", "-O1", "-w", "-I{kit}/first", "-idirafter", "{kit}/last",
+                "-c", "{kit}/driver.cpp", "-o", "{kit}/driver.o",
             ]),
         },
         // Linking is a step of its own, or it would ask for the sanitizers' library.
         steps: &[
-            compiler(&[
-                "c++", "@{kit}/flags", "-idirafter", "{kit}", "-idirafter", "helpers/_/_",
-                "-include", "{kit}/supplied.hpp", "-c", "solution.cpp", "-o", "solution.o",
-            ]),
+            compile_with!("-c", "-o", "solution.o"),
             compiler(&["c++", "{kit}/driver.o", "solution.o", "-o", "solution.exe", "@{kit}/link"]),
         ],
+        lint: Some(compile_with!("@{kit}/lint")),
         warnings: |text| messages::warnings(text, CPP.file),
         errors,
     }),
@@ -53,6 +62,8 @@ pub static CPP: Language = Language {
     measure: Measure::native("solution.o"),
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
+    #[cfg(test)]
+    conformance: include_str!("conformance.yaml"),
     wording: Wording {
         bad_index: &["__n < this->size()", "out_of_range", "out of bounds", "out-of-bounds"],
         out_of_room: &["bad_alloc"],
@@ -70,22 +81,40 @@ const fn compiler(words: &'static [&'static str]) -> Tool<'static> {
 }
 
 fn kit(version: &str) -> Vec<(&'static str, &'static str)> {
-    let flags = match version.contains("clang") {
-        true => concat!(include_str!("flags/common"), include_str!("flags/clang")),
-        false => concat!(include_str!("flags/common"), include_str!("flags/gcc")),
+    let (flags, lint) = match version.contains("clang") {
+        // Its ordinary compile has seen all that a second would.
+        true => (concat!(include_str!("flags/common"), include_str!("flags/clang")), "--version"),
+        // It sees an uninitialized variable only when it optimizes, which could hide that very bug.
+        // The last two flags keep the precompiled header valid.
+        false => (
+            concat!(include_str!("flags/common"), include_str!("flags/gcc")),
+            "-S -fno-sanitize=all -Og -fno-inline -U__OPTIMIZE__",
+        ),
     };
-    // MinGW's libstdc++ DLL would go on using its own `operator new`.
-    let is_mingw = cfg!(windows) && !version.contains("msvc");
     vec![
         ("driver.cpp", include_str!("driver.cpp")),
         ("crashes.hpp", include_str!("crashes.hpp")),
         ("space.hpp", include_str!("space.hpp")),
         ("supplied.hpp", include_str!("supplied.hpp")),
-        ("bits/stdc++.h", include_str!("bits/stdc++.h")),
-        ("malloc.h", "// LeetCode has this header, and macOS has not.\n"),
+        ("first/bits/stdc++.h", include_str!("bits/stdc++.h")),
+        ("last/malloc.h", "// LeetCode has this header, and macOS has not.\n"),
         ("flags", flags),
-        ("link", if is_mingw { "-static\n" } else { "\n" }),
+        ("lint", lint),
+        ("link", link_flags(cfg!(windows), version)),
     ]
+}
+
+fn link_flags(is_windows: bool, version: &str) -> &'static str {
+    let is_the_systems = |name| which::which(name).is_ok_and(|path| path.starts_with("/usr/bin"));
+    if is_windows && !version.contains("msvc") {
+        // MinGW's libstdc++ DLL would go on using its own `operator new`.
+        "-static"
+    } else if is_the_systems("c++") && is_the_systems("ld.gold") {
+        // It takes a third of the time.
+        "-fuse-ld=gold"
+    } else {
+        "\n"
+    }
 }
 
 /// An error in the solution makes more in the glue, which are no news.
@@ -109,4 +138,10 @@ fn locate_crash(build: &Build, addresses: &[&str]) -> Option<u32> {
         let line = place.strip_prefix(CPP.file)?.strip_prefix(':')?;
         line.split(' ').next()?.parse().ok()
     })
+}
+
+#[test]
+fn mingw_is_linked_statically() {
+    assert_eq!(link_flags(true, "c++.exe (Rev3, Built by MSYS2 project) 14.1.0"), "-static");
+    assert_ne!(link_flags(true, "clang version 19\nTarget: x86_64-pc-windows-msvc"), "-static");
 }

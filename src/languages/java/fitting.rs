@@ -106,7 +106,8 @@ fn connect(entry: &Entry) -> Vec<(&'static str, String)> {
     let nodes = entry.function.into_iter().chain(around);
     let mut path: Vec<&str> = nodes.filter_map(|node| entry.code.name(node)).collect();
     path.reverse();
-    let helpers = entry.helpers.iter().map(|name| format!("\n{}/{name}", FITTING.helper_folder));
+    let helpers =
+        entry.helpers.iter().map(|(name, _)| format!("\n{}/{name}", FITTING.helper_folder));
     let sources = "Solution.java".to_owned() + &helpers.collect::<String>();
     vec![("entry", entry.lookup(&path)), ("sources", sources)]
 }

@@ -51,6 +51,7 @@ pub static JAVA: Language = Language {
             "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
             "-J-XX:SharedArchiveFile={kit}/javac.jsa", "-J-Xshare:auto", "-J-Xlog:disable",
         ])],
+        lint: None,
         warnings: |text| messages::warnings(text, JAVA.file),
         errors,
     }),
@@ -71,6 +72,8 @@ pub static JAVA: Language = Language {
     measure: Measure { side: 136, noise: 512, small_boards: 2, statics: None },
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
+    #[cfg(test)]
+    conformance: include_str!("conformance.yaml"),
     wording: Wording {
         bad_index: &["IndexOutOfBoundsException"],
         out_of_room: &["OutOfMemoryError"],

@@ -43,14 +43,24 @@ function tick(site, scope) {
 /** @param {Scope} scope */
 function variables(scope) {
   const isVariable = (/** @type {string} */ name) => lookUp(scope, `[${name}]`)?.length === 1;
-  return names.filter(isVariable);
+  return withTraces(0, () => names.filter(isVariable));
+}
+
+/**
+ * @template T
+ * @param {number} limit how many frames an error records, which is most of its cost
+ * @param {() => T} work
+ */
+function withTraces(limit, work) {
+  const usual = Error.stackTraceLimit;
+  Error.stackTraceLimit = limit;
+  const result = work();
+  Error.stackTraceLimit = usual;
+  return result;
 }
 
 function frames() {
-  Error.stackTraceLimit = 1000;
-  const { stack } = new Error();
-  Error.stackTraceLimit = 0;
-  return String(stack).split("\n").length;
+  return String(withTraces(1000, () => new Error().stack)).split("\n").length;
 }
 
 /**
@@ -87,7 +97,6 @@ function prepare(source) {
   const isWord = (/** @type {string} */ name) => lookUp(() => new Function(`[${name}]`), name);
   const isSupplied = (/** @type {string} */ name) =>
     ["exports", "require"].includes(name) || name in globalThis;
-  Error.stackTraceLimit = 0;
   names = namesIn(source).filter((name) => !isSupplied(name) && isWord(name));
   Object.assign(globalThis, { lifeKataTick: tick });
 }

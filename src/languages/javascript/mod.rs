@@ -34,6 +34,8 @@ pub static JAVASCRIPT: Language = Language {
     measure: Measure { side: 40, noise: 200, small_boards: 3, statics: None },
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
+    #[cfg(test)]
+    conformance: include_str!("conformance.yaml"),
     wording: Wording {
         bad_index: &["properties of undefined"],
         out_of_room: &[

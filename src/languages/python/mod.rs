@@ -42,6 +42,8 @@ pub static PYTHON: Language = Language {
     measure: Measure { side: 40, noise: 15, small_boards: 10, statics: None },
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
+    #[cfg(test)]
+    conformance: include_str!("conformance.yaml"),
     wording: Wording {
         bad_index: &["IndexError", "KeyError: (-1, ", "KeyError: (0, -1)"],
         out_of_room: &["MemoryError"],

@@ -43,6 +43,7 @@ pub static RUST: Language = Language {
             "-Aunused-parens", "-Aunused-braces", "-Aredundant-semicolons", "-Awhile-true",
             "-Aunused-doc-comments", "-Adeprecated",
         ])],
+        lint: None,
         warnings,
         errors: |text| messages::without(text, is_heading, |line| line.starts_with("warning")),
     }),
@@ -52,6 +53,8 @@ pub static RUST: Language = Language {
     measure: Measure::native("solution.exe"),
     syntax: &syntax::SYNTAX,
     references: &references::REFERENCES,
+    #[cfg(test)]
+    conformance: include_str!("conformance.yaml"),
     wording: Wording {
         bad_index: &["index out of bounds", "out of range for slice", "slice index starts at"],
         out_of_room: &["memory allocation of"],

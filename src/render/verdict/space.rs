@@ -18,6 +18,9 @@ pub fn paragraphs(report: &Report) -> String {
     let class = match (report.space(), &report.holder) {
         (None, _) => "not measured. That takes boards past 25×25, and it turns those down",
         (Some(Space::Constant), _) => "constant, O(1), so it works in place",
+        (Some(Space::Row), Some(Holder::SizedToLimits(_))) => {
+            "enough for the longest row or column, O(m + n)"
+        }
         (Some(Space::Row), _) => "as much as a row or a column, O(m + n)",
         (Some(Space::Board), Some(Holder::Fixed(_) | Holder::SizedToLimits(_))) => {
             "enough for the largest board, O(m × n)"

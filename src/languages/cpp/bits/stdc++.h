@@ -1,64 +1,40 @@
-// Stands in for libstdc++'s header of everything, where the library is another.
+// Stands in for libstdc++'s header of everything, which is slow even when it is precompiled.
+// The rarer headers are added for the solutions that need them: see fitting.rs.
 
 #pragma once
 
 #include <algorithm>
-#include <any>
 #include <array>
-#include <atomic>
 #include <bit>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
-#include <charconv>
-#include <chrono>
-#include <cinttypes>
 #include <climits>
 #include <cmath>
-#include <compare>
-#include <complex>
-#include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <deque>
-#include <exception>
-#include <forward_list>
-#include <fstream>
 #include <functional>
-#include <initializer_list>
-#include <iomanip>
 #include <iostream>
 #include <iterator>
 #include <limits>
 #include <list>
 #include <map>
 #include <memory>
-#include <mutex>
-#include <numbers>
 #include <numeric>
 #include <optional>
 #include <queue>
-#include <random>
-#include <ranges>
-#include <regex>
 #include <set>
-#include <span>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <string_view>
-#include <thread>
 #include <tuple>
-#include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <valarray>
-#include <variant>
 #include <vector>
