@@ -34,4 +34,6 @@ pub use halt::Unloaded;
 pub use judge::Judge;
 pub use report::{Boardless, CutShort, Judged, Report, Verdict};
 pub use space::{Holder, Space};
+#[cfg(test)]
+pub use submission::Attempt;
 pub use submission::Submission;

@@ -10,30 +10,9 @@ use crate::bench::Measurement;
 use crate::board::Board;
 use crate::check::replay::Stage;
 use crate::check::{Counterexample, Report, Space};
-use crate::harness::CaseRun;
 use crate::languages::Warning;
 use crate::solution::Output;
 use crate::support::error::Error;
-
-pub fn run(case_runs: &[CaseRun], errors: &[Error]) -> String {
-    #[derive(Serialize)]
-    struct Run<'a> {
-        cases: Vec<Case<'a>>,
-        errors: Vec<String>,
-    }
-    #[derive(Serialize)]
-    struct Case<'a> {
-        id: &'a str,
-        passed: bool,
-        output: Option<&'a Board>,
-    }
-    let cases = case_runs.iter().map(|case_run| Case {
-        id: &case_run.case.id,
-        passed: case_run.passed(),
-        output: case_run.reference(),
-    });
-    line(&Run { cases: cases.collect(), errors: messages(errors) })
-}
 
 /// With `hint`, the counterexamples are withheld, as they are from the text.
 pub fn check(reports: &[Report], errors: &[Error], skipped: &[PathBuf], hint: bool) -> String {

@@ -16,23 +16,10 @@ from pathlib import Path
 
 import numpy as np
 import numpy.typing as npt
+from suites import ROOT, SUITES, Suite
 
-ROOT = Path(__file__).resolve().parents[2]
 KATA = str(ROOT / "target/release/life-kata")
-RUST = (ROOT / "src/approaches/bit_encoding.rs").read_text()
-PYTHON = (ROOT / "tests/submissions/right/sentinel_2_3_constant.py").read_text()
 ROUNDS = 21
-
-# The kind of suite that a learner would write.
-SEVEN_CASES = [
-    ([[0, 1, 0], [0, 0, 1], [1, 1, 1], [0, 0, 0]], [[0, 0, 0], [1, 0, 1], [0, 1, 1], [0, 1, 0]]),
-    ([[1, 1], [1, 0]], [[1, 1], [1, 1]]),
-    ([[1]], [[0]]),
-    ([[1, 1, 1]], [[0, 1, 0]]),
-    ([[1], [1], [1]], [[0], [1], [0]]),
-    ([[0, 0], [0, 0]], [[0, 0], [0, 0]]),
-    ([[1, 1, 1], [1, 1, 1], [1, 1, 1]], [[1, 0, 1], [0, 0, 0], [1, 0, 1]]),
-]
 
 
 def seconds(command: list[str], folder: Path) -> float:
@@ -47,39 +34,27 @@ def medians(*jobs: Callable[[], float], rounds: int = ROUNDS) -> list[float]:
     return [statistics.median(column) for column in zip(*times[1:], strict=True)]
 
 
-def after_edit(file: Path, comment: str, command: list[str], folder: Path) -> float:
-    with file.open("a") as source:
-        source.write(f"{comment} edited\n")
-    return seconds(command, folder)
-
-
 def check(folder: Path) -> None:
-    (folder / "src").mkdir()
-    (folder / "Cargo.toml").write_text('[package]\nname = "mine"\nedition = "2021"\n')
-    rust_tests = "".join(
-        f"#[test] fn case_{i}() {{ let mut board = {board}.map(Vec::from).to_vec(); "
-        f"game_of_life(&mut board); assert_eq!(board, {expected}); }}\n"
-        for i, (board, expected) in enumerate(SEVEN_CASES)
-    )
-    python_tests = "from mine import Solution\n" + "".join(
-        f"def test_{i}():\n    board = {board}\n"
-        f"    Solution().gameOfLife(board)\n    assert board == {expected}\n"
-        for i, (board, expected) in enumerate(SEVEN_CASES)
-    )
-    (folder / "src/lib.rs").write_text(RUST + rust_tests)
-    (folder / "mine.rs").write_text(RUST)
-    (folder / "mine.py").write_text(PYTHON)
-    (folder / "test_mine.py").write_text(python_tests)
+    for make in SUITES:
+        (folder / make.__name__).mkdir()
+        check_beside(make(), folder / make.__name__)
 
-    def compare(mine: str, theirs: str, comment: str, suite: str) -> None:
-        ours, base = medians(
-            lambda: after_edit(folder / mine, comment, [KATA, "check", mine], folder),
-            lambda: after_edit(folder / theirs, comment, suite.split(), folder),
-        )
-        print(f"check {mine}: {ours:.3f} s, {suite}: {base:.3f} s, ratio {ours / base:.2f}")
 
-    compare("mine.rs", "src/lib.rs", "//", "cargo test --lib")
-    compare("mine.py", "mine.py", "#", "python3 -m pytest")
+def check_beside(suite: Suite, folder: Path) -> None:
+    for name, text in suite.files.items():
+        (folder / name).write_text(text)
+
+    def after_edit(commands: list[list[str]]) -> float:
+        with (folder / suite.solution).open("a") as source:
+            source.write("\n")
+        return sum(seconds(command, folder) for command in commands)
+
+    ours, base = medians(
+        lambda: after_edit([[KATA, "check", "--in-place", suite.solution]]),
+        lambda: after_edit([command.split() for command in suite.commands]),
+    )
+    rival = ", then ".join(suite.commands)
+    print(f"check {suite.solution}: {ours:.3f} s, {rival}: {base:.3f} s, ratio {ours / base:.2f}")
 
 
 def numpy_step(board: npt.NDArray[np.uint8]) -> None:

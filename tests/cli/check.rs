@@ -1,6 +1,5 @@
-//! The flags and the reports of `check`.
+//! `check`, from its arguments to its exit status. Its wording is tested beside src/render/verdict.
 
-use rstest::rstest;
 use serde_json::json;
 
 use crate::support::{Desk, lacks, python, source};
@@ -9,33 +8,35 @@ fn pitfall(file: &str) -> Desk {
     Desk::with("mine.rs", &source(&format!("src/pitfalls/{file}.rs")))
 }
 
-#[rstest]
-#[case::leftover("board[0][0] = board[0][0] or -1", "holds -1, a leftover value")]
-#[case::not_a_number("board[0][0] = None", "(0,0) holds `None`, which is not a number")]
-#[case::reshaped("board[0].append(0)", "it was 1×1, and yours has 1 row of 2 cells")]
-#[case::flattened("board[:] = sum(board, [])", "where its rows should be")]
-#[case::leak(
-    "gameOfLife.n = getattr(gameOfLife, 'n', 0) + 1; board[0][0] ^= gameOfLife.n > 9",
-    "kept between calls"
-)]
-fn a_wrong_answer_says_what_kind(#[case] after: &str, #[case] words: &str) {
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn state_that_leaks_between_calls_is_said_to() {
     if lacks("py") {
         return;
     }
+    let after = "gameOfLife.n = getattr(gameOfLife, 'n', 0) + 1; board[0][0] ^= gameOfLife.n > 9";
     let ran = Desk::with("mine.py", &python("", after)).run("check mine.py");
-    ran.exits(1).says("wrong answer").says(words).never_says("Likely cause");
+    ran.exits(1).says("wrong answer").says("kept between calls").never_says("Likely cause");
 }
 
 #[test]
-fn a_failure_while_loading_is_not_blamed_on_the_function() {
+#[ignore = "slow; .ci/run runs it"]
+fn what_is_no_board_gets_through_the_driver() {
     if lacks("py") {
         return;
     }
-    let ran = Desk::with("mine.py", &(python("", "") + "print(sys.argv[1])")).run("check mine.py");
-    ran.exits(1).says("mine.py:14").says("while the file was loading").never_says("out-of-bounds");
+    for (after, words) in [
+        ("board[0][0] = board[0][0] or -1", "holds -1"),
+        ("board[0][0] = None", "(0,0) holds `None`"),
+        ("board[0].append(0)", "1 row of 2 cells"),
+        ("board[:] = sum(board, [])", "where its rows should be"),
+    ] {
+        Desk::with("mine.py", &python("", after)).run("check mine.py").exits(1).says(words);
+    }
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_large_failure_is_shrunk_and_is_the_same_on_every_run() {
     if lacks("py") {
         return;
@@ -50,6 +51,7 @@ fn a_large_failure_is_shrunk_and_is_the_same_on_every_run() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_case_or_thorough_finds_what_the_usual_boards_miss() {
     let bug = "    if board == [[1, 1, 0, 1], [0, 1, 1, 0], [1, 0, 0, 0], [0, 0, 1, 1]] { return; }\n    let rows = board.len();";
     let desk = Desk::with(
@@ -65,21 +67,9 @@ fn a_case_or_thorough_finds_what_the_usual_boards_miss() {
 }
 
 #[test]
-fn a_hint_withholds_the_board_and_the_cause() {
-    let desk = pitfall("same_board");
-    let ran = desk.run("check mine.rs --hint");
-    ran.exits(1)
-        .says("wrong answer")
-        .says("Which generation")
-        .never_says("[[")
-        .never_says("same-board");
-    assert!(desk.run("check mine.rs --hint --json").submission()["counterexample"].is_null());
-}
-
-#[test]
 fn a_saved_counterexample_is_a_passing_case() {
     let desk = pitfall("missing_mask");
-    desk.run("check mine.rs --save cases/found.yaml").exits(1);
+    desk.run("check mine.rs --save cases/found.yaml --hint").exits(1).says("Hint").never_says("[[");
     assert!(
         desk.read("cases/found.yaml")
             .ends_with("  OOO\nexpected: |\n  .O.\nexposes: [missing-mask]\n")
@@ -89,49 +79,29 @@ fn a_saved_counterexample_is_a_passing_case() {
 }
 
 #[test]
-fn in_place_requires_constant_space() {
-    let desk = Desk::with("rows.rs", &source("src/approaches/rolling_rows.rs"));
-    desk.write("bits.rs", &source("src/approaches/bit_encoding.rs"));
+fn a_folder_is_judged_and_what_is_passed_over_is_named() {
+    let desk = Desk::with("class/notes.txt", "");
+    desk.write("class/bits.rs", &(source("src/approaches/bit_encoding.rs") + "mod helper;"));
+    desk.write("class/helper.rs", "");
+    desk.write("class/rows.rs", &source("src/approaches/rolling_rows.rs"));
     desk.write("cases/README.md", "An empty default folder is no error.");
-    desk.run("check bits.rs --in-place").exits(0);
-    let result = desk.run("check rows.rs --in-place --json").exits(1).submission();
-    assert_eq!((&result["verdict"], &result["space"]), (&json!("extra-space"), &json!("row")));
-}
-
-#[rstest]
-#[case::only_to_25("assert len(board) <= 25", "constant")]
-#[case::debug_print("print(board)", "constant")]
-#[case::rows_replaced("for r in range(len(board)): board[r] = [v for v in board[r]]", "row")]
-#[case::a_byte_a_row("kept = bytearray(len(board))", "row")]
-#[case::shorter_side("kept = [0] * min(len(board), len(board[0]))", "row")]
-#[case::both_sides("kept = [0] * len(board), [0] * len(board[0])", "row")]
-#[case::a_byte_a_cell("kept = [bytes(row) for row in board]", "board")]
-fn space_is_classed_by_how_it_grows(#[case] before: &str, #[case] space: &str) {
-    if lacks("py") {
-        return;
-    }
-    let result = Desk::with("mine.py", &python(before, ""))
-        .run("check mine.py --json")
-        .exits(0)
-        .submission();
-    assert_eq!(result["space"], space);
+    let ran = desk.run("check class gone.rs --in-place --json");
+    ran.refuses("gone.rs: no such file").refuses("notes.txt").refuses("helper.rs");
+    let result = ran.json();
+    let both = |key: &str| json!([0, 1].map(|index| &result["submissions"][index][key]));
+    assert_eq!(both("verdict"), json!(["accepted", "extra-space"]));
+    assert_eq!(both("space"), json!(["constant", "row"]));
+    let skipped = ["notes.txt", "helper.rs"].map(|name| std::path::Path::new("class").join(name));
+    assert_eq!(result["skipped"], json!(skipped));
 }
 
 #[test]
-fn a_class_gets_a_table_and_its_mistakes_counted() {
-    let desk = Desk::with("class/notes.txt", "");
-    for (name, file) in [
-        ("a", "pitfalls/same_board"),
-        ("b", "pitfalls/early_shift"),
-        ("c", "approaches/board_copy"),
-    ] {
-        desk.write(&format!("class/{name}.rs"), &source(&format!("src/{file}.rs")));
-    }
-    let ran = desk.run("check class gone.rs");
-    ran.refuses("gone.rs: no such file").says("c.rs accepted space: the board");
-    ran.refuses("notes.txt");
-    ran.says("2 same-board or early-shift")
-        .says("1 of 3 solutions accepted, and 1 could not be judged");
+fn a_case_outside_the_problem_is_skipped_with_a_note() {
+    let desk = Desk::with("extra/long.yaml", &format!("board: ['{}']", "1".repeat(26)));
+    desk.write("extra/short.yaml", "board: ['111']");
+    let ran = desk.run("check gone.rs --cases extra");
+    ran.refuses("Skipped 1 case outside the problem's limits").refuses("long");
+    assert!(!ran.stderr.contains("short"), "{ran:?}");
 }
 
 #[test]
@@ -143,4 +113,12 @@ fn bad_arguments_are_refused() {
     for seconds in ["0", "nan", "1e99"] {
         desk.run(&format!("check a.py --timeout {seconds}")).refuses("seconds");
     }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_class_has_its_mistakes_counted() {
+    let desk = Desk::with("a.rs", &source("src/pitfalls/missing_mask.rs"));
+    desk.write("b.rs", &desk.read("a.rs"));
+    desk.run("check .").exits(1).says("files mistake 2 missing-mask");
 }

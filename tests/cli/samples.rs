@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, in_checkout, lacks, source};
+use crate::support::{Desk, in_checkout, lacks, languages, source};
 
 /// Each file's name, and its result.
 fn judge(folder: &str, wanted: impl Fn(&str) -> bool) -> Vec<(String, Value)> {
@@ -13,7 +13,7 @@ fn judge(folder: &str, wanted: impl Fn(&str) -> bool) -> Vec<(String, Value)> {
         in_checkout(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     files.retain(|path| wanted(&name(path)));
     let desk = Desk::new();
-    let mut results = desk.finish(desk.command("check --json --timeout 3").args(&files)).json();
+    let mut results = desk.finish(desk.command("check --json --timeout 5").args(&files)).json();
     let results = results["submissions"].as_array_mut().unwrap();
     assert_eq!(results.len(), files.len());
     files.iter().map(|path| name(path)).zip(results.drain(..)).collect()
@@ -62,6 +62,7 @@ fn diagnosis(result: &Value) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_approach_is_accepted() {
     for (_, result) in judge("src/approaches", |name| name.ends_with(".rs")) {
         assert_eq!(result["verdict"], "accepted", "{result}");
@@ -69,6 +70,7 @@ fn every_approach_is_accepted() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_pitfall_is_diagnosed_as_itself() {
     for (file, result) in judge("src/pitfalls", |name| name.ends_with(".rs")) {
         let id = file.trim_end_matches(".rs").replace('_', "-");
@@ -84,9 +86,33 @@ fn every_pitfall_is_diagnosed_as_itself() {
 #[test]
 #[ignore = "judges some ninety files; .ci/run runs it"]
 fn every_sample_is_judged_as_labelled() {
-    let missing: Vec<_> =
-        ["py", "cpp", "java", "js"].into_iter().filter(|extension| lacks(extension)).collect();
+    let missing: Vec<_> = languages().map(|it| it.extension).filter(|it| lacks(it)).collect();
     let has_tools = |name: &str| !missing.iter().any(|extension| name.ends_with(extension));
     assert_right(has_tools);
     assert_as_labelled(has_tools);
+}
+
+#[test]
+#[ignore = "judges some thirty files twice; .ci/run runs it"]
+fn every_file_that_is_easy_to_misjudge_gets_its_verdict() {
+    let desk = Desk::new();
+    for row in source("tests/submissions/verdicts.tsv").lines().skip(1) {
+        let columns: Vec<&str> = row.split('\t').collect();
+        let [file, flags, verdict, space, says, never] = columns[..] else { panic!("{row}") };
+        if lacks(&file.rsplit('.').next().unwrap().replace("hpp", "cpp").replace("mjs", "js")) {
+            continue;
+        }
+        let run = |more: &str| {
+            let mut command = desk.command(&format!("check {file} {flags} --timeout 3 {more}"));
+            desk.finish(command.current_dir(in_checkout("tests/submissions/verdicts")))
+        };
+        let result = run("--json").exits(i32::from(verdict != "accepted")).submission();
+        assert_eq!(result["verdict"], verdict, "{result}");
+        assert_eq!(result["space"].as_str().unwrap_or_default(), space, "{result}");
+        if !says.is_empty() {
+            let ran = run("");
+            says.split('|').for_each(|words| _ = ran.says(words));
+            never.split_terminator('|').for_each(|words| _ = ran.never_says(words));
+        }
+    }
 }

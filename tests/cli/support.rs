@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -154,17 +155,50 @@ pub fn python(before: &str, after: &str) -> String {
     )
 }
 
+/// What a language's own folder tells these tests.
+#[derive(serde::Deserialize)]
+pub struct Language {
+    #[serde(skip)]
+    pub extension: String,
+    pub tool: String,
+    frame: String,
+    right: String,
+    #[serde(default)]
+    pub surroundings: Surroundings,
+}
+
+/// A machine that is set up in ways that must not matter.
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+pub struct Surroundings {
+    /// `$HERE` stands for a folder that holds `files`, and comes first on the PATH.
+    pub environment: BTreeMap<String, String>,
+    pub files: BTreeMap<String, String>,
+}
+
+impl Language {
+    pub fn right_solution(&self) -> String {
+        let line = self.frame.lines().find(|line| line.contains("$BODY")).unwrap();
+        let margin = line.replace("$BODY", "");
+        self.frame.replace("$BODY", &self.right.replace('\n', &format!("\n{margin}")))
+    }
+}
+
+pub fn languages() -> impl Iterator<Item = Language> {
+    let folders = fs::read_dir(in_checkout("src/languages")).unwrap().map(|it| it.unwrap().path());
+    folders.filter_map(|folder| {
+        let yaml = fs::read_to_string(folder.join("conformance.yaml")).ok()?;
+        let mut names = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name());
+        let extension =
+            names.find_map(|it| Some(it.to_str()?.strip_prefix("starter.")?.to_owned()));
+        Some(Language { extension: extension.unwrap(), ..serde_yaml::from_str(&yaml).unwrap() })
+    })
+}
+
 /// Whether a language's tools are missing. That is a notice for a learner, and a failure in CI.
 pub fn lacks(extension: &str) -> bool {
-    let tool = match extension {
-        "rs" => "rustc",
-        "py" => "python3",
-        "cpp" => "c++",
-        "java" => "javac",
-        _ => "node",
-    };
-    let found =
-        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    let tool = languages().find(|language| language.extension == extension).unwrap().tool;
+    let found = which::which(&tool).is_ok();
     if !found {
         assert!(env::var_os("CI").is_none(), "CI must have {tool}");
         // Not `eprintln!`, whose text a passing test swallows.

@@ -23,6 +23,9 @@ pub struct Samples {
 struct File {
     /// Without it, the language is skipped.
     tool: String,
+    /// For the tests of the command line.
+    #[serde(default, rename = "surroundings")]
+    _surroundings: serde::de::IgnoredAny,
     frame: String,
     right: String,
     samples: BTreeMap<String, Sample>,

@@ -1,5 +1,7 @@
 # Samples for src/check/conformance.rs.
 tool: c++
+surroundings:
+  environment: {LC_ALL: de_DE.UTF-8}
 frame: |
   class Solution { public:
   void gameOfLife(vector<vector<int>>& board) {

@@ -1,5 +1,8 @@
 # Samples for src/check/conformance.rs.
 tool: javac
+surroundings:
+  environment: {JAVA_TOOL_OPTIONS: "-XX:+UseG1GC -Xms2g", _JAVA_OPTIONS: -Xms2g, CLASSPATH: $HERE}
+  files: {java: "#!/bin/sh\necho UnsupportedClassVersionError; exit 1"}
 frame: |
   class Solution {
   public void gameOfLife(int[][] board) throws Exception {

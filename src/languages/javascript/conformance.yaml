@@ -1,5 +1,7 @@
 # Samples for src/check/conformance.rs.
 tool: node
+surroundings:
+  environment: {NODE_OPTIONS: --require=./absent.js}
 frame: |
   /** @param {number[][]} board */
   var gameOfLife = function(board) {

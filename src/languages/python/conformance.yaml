@@ -1,5 +1,8 @@
 # Samples for src/check/conformance.rs.
 tool: python3
+surroundings:
+  environment: {PYTHONPATH: $HERE, PYTHONSAFEPATH: "1"}
+  files: {copy.py: raise KeyError, dis.py: raise KeyError, typing.py: raise KeyError}
 frame: |
   class Solution:
     def gameOfLife(self, board: List[List[int]]):

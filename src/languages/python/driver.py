@@ -1,7 +1,5 @@
 """Runs a Python solution for the judge. The protocol is described in wire.rs."""
 
-from __future__ import annotations
-
 import os
 import sys
 
@@ -11,8 +9,8 @@ HELPERS = os.path.join(BUILD, "helpers")
 EXTRA = [os.path.abspath(it) for it in os.environ.get("PYTHONPATH", "").split(os.pathsep) if it]
 sys.path[:] = [*(it for it in sys.path[1:] if it not in EXTRA), HELPERS, *EXTRA, BUILD]
 
-import life_kata_loader as loader  # noqa: E402
-from life_kata_loader import FILE, Step  # noqa: E402
+import life_kata_loader as loader
+from life_kata_loader import FILE, Step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +30,7 @@ def read(name: str) -> str:
         return file.read()
 
 
-def load(paths: list[str]) -> Step | str:
+def load(paths: list[str]) -> "Step | str":
     """The function, or the answer that says why there is none."""
     try:
         code = loader.compiled(read(FILE))
@@ -65,7 +63,7 @@ def judge_cells(step: Step, text: bytes, _: bytes) -> str:
     return "done\t" + (spell(result) if is_iterable else odd(result))
 
 
-def encode(board: Any) -> str:
+def encode(board: "Any") -> str:
     try:
         # Several times quicker, where there are only 0s and 1s.
         packed = b";".join(map(bytes, map(iter, board)))
@@ -76,7 +74,7 @@ def encode(board: Any) -> str:
     return spell(board, ending="")
 
 
-def spell(rows: Any, ending: str = ";") -> str:
+def spell(rows: "Any", ending: str = ";") -> str:
     """`ending` follows whatever stands in place of a row."""
     return "".join([
         "".join(["0" if v == 0 else "1" if v == 1 else odd(v) for v in row]) + ";"
@@ -85,7 +83,7 @@ def spell(rows: Any, ending: str = ";") -> str:
     ])  # fmt: skip
 
 
-def odd(value: Any) -> str:
+def odd(value: object) -> str:
     # NumPy spells its integers with their type.
     text = str(value) if hasattr(value, "__index__") else repr(value)
     return "<" + flat(text)[:40].replace(">", "") + ">"

@@ -95,7 +95,7 @@ def find(names: dict[str, object], path: str) -> Step | None:
     owner: object = sys.modules[MODULE]
     for part in owners:
         owner = getattr(owner, part, None)
-    function = getattr(owner, name, None)
+    function: Step | None = getattr(owner, name, None)
     if not callable(function):
         return None
     if not owners:

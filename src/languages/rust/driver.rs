@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 
 pub type Board = Vec<Vec<i32>>;
+type Cells = Vec<(i32, i32)>;
 
 /// Changes the board, and gives whatever the solution returned.
 type Step = fn(&mut Board) -> Box<dyn Any>;
@@ -38,7 +39,7 @@ pub fn serve(step: Step) {
     }
 }
 
-pub fn step_cells(cells: &mut Board, step: fn(Vec<(i32, i32)>) -> Vec<(i32, i32)>) {
+pub fn step_cells(cells: &mut Board, step: fn(Cells) -> Cells) {
     let next = step(cells.iter().map(|cell| (cell[0], cell[1])).collect());
     *cells = next.into_iter().map(|(row, col)| vec![row, col]).collect();
 }
@@ -81,7 +82,11 @@ fn judge(step: Step, mut board: Board, paint: fn() -> Paint, kept: &mut Option<u
         Err(payload) => {
             let formatted = payload.downcast_ref::<String>().map(String::as_str);
             let message = formatted.or(payload.downcast_ref::<&str>().copied());
-            return format!("crash\t{}\t{}", PANIC_LINE.load(Relaxed), message.unwrap_or("a panic"));
+            return format!(
+                "crash\t{}\t{}",
+                PANIC_LINE.load(Relaxed),
+                message.unwrap_or("a panic")
+            );
         }
     };
     let returned = result.downcast_ref::<Board>().map(encode).unwrap_or_default();
