@@ -43,7 +43,7 @@ impl<'a> Row<'a> {
             stage: report.and_then(|report| report.diagnosis.stage),
             lines: report.map(Report::lines).unwrap_or_default(),
             space: report.and_then(Report::space),
-            note: [&grade.caveats[..], &[note]].concat().join(" "),
+            note: grade.caveats.iter().fold(note, |note, caveat| format!("{note} ({caveat})")),
         }
     }
 }
