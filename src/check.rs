@@ -25,6 +25,8 @@ mod report;
 
 mod judge;
 
+pub mod suggest;
+
 #[cfg(test)]
 mod conformance;
 
@@ -32,7 +34,7 @@ pub use boards::Question;
 pub use counterexample::Counterexample;
 pub use halt::Unloaded;
 pub use judge::Judge;
-pub use report::{Boardless, CutShort, Judged, Report, Verdict};
+pub use report::{Boardless, CutShort, Judged, Report, Search, Verdict};
 pub use space::{Holder, Space};
 #[cfg(test)]
 pub use submission::Attempt;

@@ -2,9 +2,11 @@
 //! it names that language's tools or knows the wording of their messages.
 
 pub mod references;
+pub mod splice;
 pub mod syntax;
 
 mod edit;
+mod editing;
 mod entry;
 mod messages;
 
@@ -19,6 +21,7 @@ mod python;
 mod rust;
 
 pub use edit::without_insertions;
+pub use editing::Idioms;
 pub use entry::{Entry, Exercise};
 pub use language::{Compiler, Language};
 pub use messages::Warning;

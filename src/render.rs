@@ -18,6 +18,7 @@ mod plane;
 pub mod replay;
 pub mod run;
 pub mod style;
+mod suggestion;
 mod table;
 pub mod trace;
 pub mod verdict;

@@ -12,6 +12,6 @@ mod build;
 mod session;
 
 pub use build::{Build, KitRecipe, Ran};
-pub use interrupt::{cancel, catch_interrupts, interrupt, is_interrupted, resume};
+pub use interrupt::{cancel, catch_interrupts, is_interrupted, resume};
 pub use session::{Event, Session};
 pub use tool::Tool;

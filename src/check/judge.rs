@@ -32,7 +32,7 @@ pub struct Judge {
     /// Whether a right solution must also take constant space.
     in_place: bool,
     /// For one board.
-    timeout: Duration,
+    pub timeout: Duration,
     /// For all of them.
     time_limit: Duration,
     questions: OnceLock<Vec<Question>>,
@@ -47,6 +47,11 @@ impl Judge {
 
     pub fn with_time_limit(self, limit: Option<Duration>) -> Self {
         Self { time_limit: limit.unwrap_or(self.time_limit), ..self }
+    }
+
+    /// The same, with the boards of `--thorough`.
+    pub fn thorough(&self) -> Self {
+        Self::new(self.cases.clone(), true, self.in_place, self.timeout)
     }
 
     pub fn judge(&self, submission: &Submission) -> Result<Report> {
@@ -94,7 +99,7 @@ impl Judge {
         })
     }
 
-    fn questions(&self) -> &[Question] {
+    pub fn questions(&self) -> &[Question] {
         self.questions.get_or_init(|| boards::questions(&self.cases, self.thorough))
     }
 

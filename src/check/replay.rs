@@ -4,7 +4,6 @@
 
 // From a source to a record.
 mod site;
-mod splice;
 
 mod fault;
 mod probes;

@@ -34,6 +34,20 @@ pub struct Report {
     pub printed: bool,
     /// All in the file, if it holds several. The rest of the report is about `submission.attempt`.
     pub attempts: Vec<Judged>,
+    /// `None` unless an edit was asked for.
+    pub search: Option<Search>,
+}
+
+pub enum Search {
+    /// The whole file before and after the edit, which is then right on this many boards.
+    Found {
+        before: String,
+        after: String,
+        boards: usize,
+    },
+    NoneFound {
+        tried: usize,
+    },
 }
 
 pub enum Boardless {
@@ -101,6 +115,7 @@ impl Report {
             holder: None,
             printed: false,
             attempts: Vec::new(),
+            search: None,
         }
     }
 

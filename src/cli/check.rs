@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Status, print, print_error, print_note, watch};
 use crate::case::{self, Case};
-use crate::check::{Judge, Report, Submission};
+use crate::check::{Judge, Report, Submission, suggest};
 use crate::render::style::file_name;
 use crate::render::{self, json};
 use crate::support::error::{Error, Result};
@@ -38,6 +38,9 @@ pub struct Args {
     /// Give a nudge, without the board or the fix
     #[arg(long)]
     hint: bool,
+    /// Also search for a small edit that makes it pass. The file is never changed
+    #[arg(long, conflicts_with = "hint")]
+    suggest: bool,
     /// Write the smallest failing board as a case
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -76,7 +79,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let Found { solutions, helpers, others } = Found::at(&args.paths);
         note_files("in no known language", &others);
         note_files("that solutions use as helpers", &helpers);
-        let (reports, errors) = judge_all(&judge, solutions);
+        let (reports, errors) = judge_all(&judge, solutions, args.suggest);
         if runner::is_interrupted() {
             return Ok((Status::Interrupted, true));
         }
@@ -100,11 +103,17 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 }
 
-fn judge_all(judge: &Judge, solutions: Vec<Result<Submission>>) -> (Vec<Report>, Vec<Error>) {
+fn judge_all(
+    judge: &Judge,
+    solutions: Vec<Result<Submission>>,
+    suggests: bool,
+) -> (Vec<Report>, Vec<Error>) {
     let (bar, start, is_one) = (ProgressBar::new(0), Instant::now(), solutions.len() == 1);
     let template =
         format!("Judging {{bar:30}} {{pos}}/{{len}}{}", if is_one { " boards" } else { "" });
-    bar.set_style(ProgressStyle::with_template(&template).expect("the template is fixed"));
+    let style =
+        |template: &str| ProgressStyle::with_template(template).expect("the template is fixed");
+    bar.set_style(style(&template));
     if !is_one {
         bar.set_length(solutions.len() as u64);
     }
@@ -116,8 +125,21 @@ fn judge_all(judge: &Judge, solutions: Vec<Result<Submission>>) -> (Vec<Report>,
             });
         }
     };
+    let count_edits = |tried: usize| {
+        if is_one {
+            bar.set_style(style("Searching {bar:30} {pos} of at most {len} edits"));
+            bar.set_length(suggest::MOST_CANDIDATES as u64);
+            bar.set_position(tried as u64);
+        }
+    };
     let judge_one = |submission: Result<Submission>| {
-        let report = submission.and_then(|it| judge.judge_with_progress(&it, &count_boards));
+        let report = submission.and_then(|file| {
+            let mut report = judge.judge_with_progress(&file, &count_boards)?;
+            if suggests && !report.passed() {
+                report.search = Some(suggest::search(judge, &file, &report, &count_edits)?);
+            }
+            Ok(report)
+        });
         if !is_one {
             bar.inc(1);
         }

@@ -2,6 +2,7 @@
 
 use tree_sitter::Node;
 
+use super::editing::{Batching, Idioms};
 use super::entry::{Entry, Exercise};
 use super::messages::Warning;
 use super::references::References;
@@ -32,6 +33,8 @@ pub struct Language {
     pub locate_crash: fn(&Build, &[&str]) -> Option<u32>,
     pub measure: Measure,
     pub syntax: &'static Syntax,
+    pub idioms: &'static Idioms,
+    pub batching: &'static Batching,
     pub references: &'static References,
     /// The samples that the conformance suite judges.
     #[cfg(test)]

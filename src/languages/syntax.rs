@@ -137,6 +137,13 @@ impl<'a> Code<'a> {
         Some((container, if is_brackets { children(index).pop()? } else { index }))
     }
 
+    /// The two numbers of an entry in a table of offsets, such as `(-1, 0)`.
+    pub fn offset(&self, node: Node) -> Option<(isize, isize)> {
+        let &[down, right] = &children(node)[..] else { return None };
+        let is_list = self.text(node).starts_with(['(', '[', '{']);
+        Some((self.text(down).parse().ok().filter(|_| is_list)?, self.text(right).parse().ok()?))
+    }
+
     /// The nearest node of these kinds around a node.
     pub fn around<'t>(&self, node: Node<'t>, kinds: &[&str]) -> Option<Node<'t>> {
         ancestors(node).find(|outer| is(*outer, kinds))

@@ -30,7 +30,10 @@ pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
         warnings(report),
         prints(report, found),
         cause(report),
-        next(format!("life-kata trace {file}, or check {file} --suggest")),
+        match report.search {
+            None => next(format!("life-kata trace {file}, or check {file} --suggest")),
+            Some(_) => String::new(),
+        },
     ]
 }
 

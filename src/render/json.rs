@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::hints::hints;
+use super::style::file_name;
+use super::suggestion::unified;
 use super::verdict::message;
 use crate::bench::Measurement;
 use crate::board::Board;
 use crate::check::replay::Stage;
-use crate::check::{Counterexample, Report, Space};
+use crate::check::{Counterexample, Report, Search, Space};
 use crate::languages::Warning;
 use crate::solution::Output;
 use crate::support::error::Error;
@@ -53,6 +55,13 @@ struct Submission<'a> {
     story: &'a [String],
     warnings: &'a [Warning],
     attempts: Vec<Attempt<'a>>,
+    suggestion: Option<Suggestion<'a>>,
+}
+
+#[derive(Serialize)]
+struct Suggestion<'a> {
+    diff: String,
+    source: &'a str,
 }
 
 #[derive(Serialize)]
@@ -78,7 +87,15 @@ impl<'a> Submission<'a> {
             verdict: it.verdict,
             space: it.space,
         });
+        let suggestion = match &report.search {
+            Some(Search::Found { before, after, .. }) => Some(Suggestion {
+                diff: unified(&file_name(&report.submission.file), before, after),
+                source: after,
+            }),
+            _ => None,
+        };
         Self {
+            suggestion,
             file: report.submission.file.display().to_string(),
             verdict: report.verdict.id(),
             boards: report.boards,

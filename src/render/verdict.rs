@@ -6,13 +6,13 @@ mod trouble;
 pub use space::space;
 pub use trouble::{message, summary};
 
-use super::counterexample;
 use super::excerpt::compiler_messages;
 use super::hints::hints;
 use super::style::{
     BOLD, argument, file_name, hanging, indent, mark, paint, spaced, thousands, wrap,
 };
 use super::table::table;
+use super::{counterexample, suggestion};
 use crate::check::{Judged, Report, Verdict};
 use crate::support::text::visible;
 
@@ -42,7 +42,13 @@ pub fn full(report: &Report, hint: bool) -> String {
             [counterexample::blocks(report, found), notes].concat()
         }
     };
-    spaced([heading, indent(&attempts(report)), indent(&spaced(blocks))])
+    let search = report.search.as_ref().map(suggestion::text).unwrap_or_default();
+    spaced([
+        heading,
+        indent(&attempts(report)),
+        indent(&spaced(blocks)),
+        indent(&search),
+    ])
 }
 
 pub fn name(verdict: &Verdict) -> String {

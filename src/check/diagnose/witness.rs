@@ -63,9 +63,8 @@ fn is_possible(pitfall: &'static Pitfall, replay: &Replay) -> bool {
     if seen == Some(pitfall) || pitfall.solution.model.is_none() {
         true
     } else if MISREADS.contains(&pitfall) {
-        let is_settled = seen.is_some_and(|seen| MISREADS.contains(&seen));
         let can_be = replay.has_marks || pitfall == named::SAME_BOARD;
-        can_be && !is_settled && replay.miscounts.unwrap_or(!is_late)
+        can_be && !replay.fault.is_misread && replay.miscounts.unwrap_or(!is_late)
     } else if RULES.contains(&pitfall) {
         !is_late && replay.misdecides != Some(false) && seen != Some(named::MISSING_BRACKETS)
     } else if pitfall == named::BOARD_UNTOUCHED {

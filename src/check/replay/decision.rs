@@ -110,6 +110,10 @@ fn second_pass(survey: &Survey, visit: &Visit) -> Option<Fault> {
     if !elsewhere_right && alike().any(|other| other.expected != visit.expected) {
         return None;
     }
+    // A value that hardly comes up tells nothing, unless the count behind it is known to be right.
+    if survey.count.is_none() && alike().count() < 4 {
+        return None;
+    }
     let marker = record.change_before(cell, visit.pass_end).and_then(|change| change.site);
     let decoded = record.history(cell).next_back().filter(|change| change.at >= visit.pass_end);
     let lasts = survey.visits.iter().filter(|visit| visit.main.end == visit.pass_end);

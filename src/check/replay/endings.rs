@@ -40,6 +40,7 @@ fn bad_index(survey: &Survey, index: &Event, fault: Fault) -> Fault {
         ([input], [setter]) if input.number == index.number => {
             Some(format!("Line {} gave it that value.", setter.line))
         }
+        ([input], []) if input.number == index.number => None,
         _ => values(inputs.iter().copied()),
     };
     // A check may be kept in a variable or a helper.
@@ -144,13 +145,15 @@ fn values<'a>(events: impl Iterator<Item = &'a Event<'a>>) -> Option<String> {
 
 /// The loop that it is stuck in is the outermost one that is still going round at the end.
 pub fn endless(sites: &Sites, record: &Record) -> Fault {
-    if record.events.len() < MOST_EVENTS {
+    // With so few events, it was waiting and not looping.
+    let end = record.events.len();
+    if end < MOST_EVENTS / 50 {
         let last = record.events.last().map(|event| event.site);
         let sentence =
             |site: &Site| format!("The last line that it was seen to run is {}.", site.line);
         return Fault::default().saying(last.map(sentence)).see(last);
     }
-    let tail = &record.events[MOST_EVENTS / 2..];
+    let tail = &record.events[end / 2..];
     let loops = || tail.iter().map(|event| event.site).filter(|site| site.kind == Kind::Loop);
     let rounds = |site: &Site| record.events.iter().filter(|event| event.site == site).count();
     let distinct = sites.such(|site| loops().any(|other| std::ptr::eq(other, site)));
@@ -158,10 +161,8 @@ pub fn endless(sites: &Sites, record: &Record) -> Fault {
         return Fault::default().see(tail.iter().rev().map(|event| event.site));
     };
     let progress = stuck.uses.iter().filter_map(|name| {
-        let (first, last) = (
-            record.latest(name, stuck, MOST_EVENTS / 2)?,
-            record.latest(name, stuck, MOST_EVENTS)?,
-        );
+        let (first, last) =
+            (record.latest(name, stuck, end / 2)?, record.latest(name, stuck, end)?);
         let mut own =
             tail.iter().filter(|event| event.site.defines() && event.site.is_twin(last.site));
         let verb =

@@ -26,6 +26,8 @@ pub struct Fault {
     pub lines: Vec<u32>,
     /// The pitfall that the record shows, if it shows one.
     pub pitfall: Option<&'static Pitfall>,
+    /// Every miscount comes of reading a neighbor that was already written.
+    pub is_misread: bool,
 }
 
 impl Stage {

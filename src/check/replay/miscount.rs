@@ -5,7 +5,7 @@ use super::counting::Counting;
 use super::fault::{Fault, Stage, called, code};
 use super::misread;
 use super::record::Event;
-use super::site::{Kind, Site};
+use super::site::{Kind, Site, Sites};
 use super::survey::{self, Survey, Visit};
 use crate::board::{Board, Cell};
 use crate::pitfalls::{COUNTS_SELF, OUT_OF_BOUNDS};
@@ -39,7 +39,13 @@ pub fn explain<'a>(survey: &Survey<'a>, visit: &Visit, camera: &mut Camera<'a>) 
 
 /// Some languages read past the end of a row without an error.
 fn not_a_number(visit: &Visit, counting: &Counting, fault: Fault) -> Fault {
-    let stray = visit.events().find(|event| event.is_out_of_range());
+    // Some such reads are on purpose, to test for an edge. The one that matters spoils the count.
+    let spoils = |event: &Event| event.number.is_none() && counting.adders.contains(&event.site);
+    let stray = visit
+        .events()
+        .take_while(|event| !spoils(event))
+        .filter(|event| event.is_out_of_range())
+        .last();
     let fault = fault
         .saying(stray.map(|event| format!("On line {}, {}.", event.site.line, event.overrun())))
         .naming(
@@ -78,13 +84,17 @@ fn badly_started(visit: &Visit, counting: &Counting, fault: Fault) -> Result<Fau
             return Ok(fault.saying([sentence]).see([*site, adder]));
         }
         _ if adder.kind != Kind::Bump => return Err(fault),
-        ([], Some(before), ..) if before.number != Some(0) => {
-            format!("{name} starts this cell at {}, and nothing sets it back.", before.shown())
-        }
-        ([], None, Some(site), _)
-            if site.kind == Kind::Declaration && site.function == adder.function =>
+        ([], _, Some(site), _)
+            if site.function == adder.function
+                && counting
+                    .starts
+                    .iter()
+                    .all(|it| !it.is_twin(adder) || it.kind == Kind::Declaration) =>
         {
             format!("No line gives {name} a value to start from.")
+        }
+        ([], Some(before), ..) if before.number != Some(0) => {
+            format!("{name} starts this cell at {}, and nothing sets it back.", before.shown())
         }
         _ => return Err(fault),
     };
@@ -124,6 +134,10 @@ fn misplaced<'a>(
     ];
     let deeds = Some(listed(deeds.into_iter().flatten(), "and")).filter(|deeds| !deeds.is_empty());
     let is_off_by_itself = |visit: &Visit| survey.miscount(visit) == Some(visit.old.into());
+    let mut indexes =
+        visit.events().filter(|event| event.site.is_index() && event.length.is_some());
+    let wrapped =
+        indexes.find(|event| event.number == Some(-1) && missed.is_none()).map(|event| event.site);
     let broke = visit.events().find(|event| counting.breaks.contains(&event.site)).map(|e| e.site);
     let fault = fault
         .saying(deeds.map(|deeds| format!("It {deeds}.")))
@@ -132,7 +146,8 @@ fn misplaced<'a>(
                 .map(|site| format!("Line {} ends the loop with {}.", site.line, code(&site.text))),
         )
         .naming(survey.visits.iter().all(is_off_by_itself).then_some(COUNTS_SELF))
-        .see(broke)
+        .see(broke.into_iter().chain(wrapped))
+        .see(odd_offsets(survey.sites, counting))
         .see(odd_ones_out(survey, visit, counting));
 
     // Far from the edges, only the offsets matter. So the fault is in the bounds if all is well there.
@@ -186,6 +201,19 @@ fn shares<'a>(
     // A count that ignores the board misses nothing in particular.
     let is_blind = empty != 0 && adds.iter().all(|&(_, adds)| adds == 0);
     (sum == whole).then(|| (empty, if is_blind { Vec::new() } else { adds }))
+}
+
+/// The entries of a table that repeat an earlier one, or lead to no neighbor.
+fn odd_offsets<'a>(sites: &'a Sites, counting: &Counting) -> Vec<&'a Site> {
+    let entries = sites.such(|site| counting.tables.iter().any(|table| table.encloses(site)));
+    let is_odd = |&(index, site): &(usize, &&Site)| match site.kind {
+        Kind::Offset(down, right) => {
+            down.abs().max(right.abs()) != 1
+                || entries[..index].iter().any(|it| it.kind == site.kind)
+        }
+        _ => false,
+    };
+    entries.iter().enumerate().filter(is_odd).map(|(_, site)| *site).collect()
 }
 
 /// Where each neighbor has a line of its own, the lines that read the wrong one, or that were kept

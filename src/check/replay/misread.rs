@@ -60,6 +60,8 @@ pub fn explain(
         .visits
         .iter()
         .any(|v| v.old == 1 && v.expected == 1 && !v.is_wrong() && v.left() != Some(1));
+    let marks = errors.iter().filter(|((_, held), _)| held.is_some_and(is_mark));
+    let are_all_alike = marks.into_iter().all(|(&(old, _), error)| i64::from(old) + error == adds);
     let marking: Vec<_> = change
         .site
         .into_iter()
@@ -71,7 +73,7 @@ pub fn explain(
         _ if is_ambiguous => {
             marking.iter().any(|site| site.unbracketed().is_some()).then_some(MISSING_BRACKETS)
         }
-        _ if marks_survivors || adds == i64::from(held) => Some(MISSING_MASK),
+        _ if adds == i64::from(held) || marks_survivors && are_all_alike => Some(MISSING_MASK),
         _ => Some(WRONG_MARKER),
     };
     let readers = counting.readers(survey.sites);
@@ -90,7 +92,7 @@ pub fn explain(
         .copied()
         .filter(|site| !is_mark(held) && !site.uses.is_empty() && site.kind != Kind::Result);
     let fault = fault.see(readers.into_iter().take(1).chain(callers).chain(change.site));
-    Ok(fault.see(counting.adders.iter().copied()).naming(pitfall))
+    Ok(Fault { is_misread: true, pitfall, ..fault.see(counting.adders.iter().copied()) })
 }
 
 /// The neighbors that no longer hold their old state.

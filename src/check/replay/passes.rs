@@ -112,11 +112,12 @@ impl Pass<'_> {
                 visits.extend(cell.map(|(row, col)| (Cell { row, col }, at..at)));
                 is_open = cell.is_some();
             }
-            // What happens in a helper belongs to the visit, wherever the helper is written.
+            // What happens in a helper belongs to the visit, but not a closure that comes later.
             let Site { span, function, .. } = event.site;
             is_open &= ptr::eq(event.site, self.inner)
                 || holds(&self.scope, span)
-                || !holds(function, &self.scope);
+                || !holds(function, &self.scope)
+                    && !(span.start >= self.scope.end && holds(&self.inner.function, span));
             if let (true, Some((_, events))) = (is_open, visits.last_mut()) {
                 events.end = at + 1;
             }
@@ -141,7 +142,7 @@ impl Pass<'_> {
         let are_idle = unreached.iter().all(|(old, got)| old == got)
             || unreached.iter().all(|&(_, got)| got == 0);
         let repeats = lengths.len() - distinct;
-        let least = if self.is_flat() { area / 2 } else { area / 5 };
+        let least = if self.is_flat() { area / 2 } else { area / 8 };
         // Where only live cells are worked on, a middling visit would be an empty one.
         lengths.sort_unstable();
         let work = lengths.get(lengths.len() * 3 / 4)?;

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::site::{Kind, Site, Sites};
-use super::splice::Splicer;
+use crate::languages::splice::Splicer;
 use crate::languages::syntax::{Code, Layout, children, descendants, field, is, line};
 
 const COMPARISONS: [&str; 10] = [
@@ -39,6 +39,9 @@ impl Pass<'_> {
             for target in code.targets(node) {
                 self.add(Kind::Declaration, target, node, Some(node));
             }
+        }
+        if let Some((down, right)) = code.offset(node) {
+            self.add(Kind::Offset(down, right), node, node, None);
         }
         if !is_inside {
             return;

@@ -33,6 +33,8 @@ pub enum Kind {
     Store,
     /// A variable is given no value, or lies outside any function. Nothing is recorded.
     Declaration,
+    /// An entry in a table of offsets. Nothing is recorded.
+    Offset(isize, isize),
     /// A statement that works out a value and drops it, such as `cell == 2`.
     Idle,
     /// Any other statement.

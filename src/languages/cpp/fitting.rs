@@ -133,7 +133,7 @@ fn rare_headers(entry: &Entry) -> String {
 }
 
 /// `::space::Solution().gameOfLife`
-fn callee(entry: &Entry) -> String {
+pub fn callee(entry: &Entry) -> String {
     let (code, mut path) = (entry.code, entry.path());
     let name = path.pop().unwrap_or_default();
     let mut is_method = !path.is_empty();

@@ -1,5 +1,6 @@
 //! C++, through GCC or clang.
 
+mod editing;
 mod fitting;
 mod references;
 mod syntax;
@@ -61,6 +62,8 @@ pub static CPP: Language = Language {
     locate_crash,
     measure: Measure::native("solution.o"),
     syntax: &syntax::SYNTAX,
+    idioms: &editing::IDIOMS,
+    batching: &editing::BATCHING,
     references: &references::REFERENCES,
     #[cfg(test)]
     conformance: include_str!("conformance.yaml"),

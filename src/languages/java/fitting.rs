@@ -24,7 +24,7 @@ pub static FITTING: Fitting = Fitting {
 const SUPPLIED: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
                         import java.math.*; import java.io.*; import javafx.util.*;";
 
-const TYPES: &[&str] = &[
+pub const TYPES: &[&str] = &[
     "class_declaration",
     "enum_declaration",
     "interface_declaration",

@@ -1,5 +1,6 @@
 //! Java, through a JDK.
 
+mod editing;
 mod fitting;
 mod references;
 mod syntax;
@@ -71,6 +72,8 @@ pub static JAVA: Language = Language {
     locate_crash: |_, _| None,
     measure: Measure { side: 136, noise: 512, small_boards: 2, statics: None },
     syntax: &syntax::SYNTAX,
+    idioms: &editing::IDIOMS,
+    batching: &editing::BATCHING,
     references: &references::REFERENCES,
     #[cfg(test)]
     conformance: include_str!("conformance.yaml"),

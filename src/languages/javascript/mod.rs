@@ -1,5 +1,6 @@
 //! JavaScript, through Node.js.
 
+mod editing;
 mod fitting;
 mod references;
 mod syntax;
@@ -33,6 +34,8 @@ pub static JAVASCRIPT: Language = Language {
     locate_crash: |_, _| None,
     measure: Measure { side: 40, noise: 200, small_boards: 3, statics: None },
     syntax: &syntax::SYNTAX,
+    idioms: &editing::IDIOMS,
+    batching: &editing::BATCHING,
     references: &references::REFERENCES,
     #[cfg(test)]
     conformance: include_str!("conformance.yaml"),

@@ -1,5 +1,6 @@
 //! Python 3.
 
+mod editing;
 mod fitting;
 mod references;
 mod syntax;
@@ -41,6 +42,8 @@ pub static PYTHON: Language = Language {
     // Short, since tracing slows every allocation.
     measure: Measure { side: 40, noise: 15, small_boards: 10, statics: None },
     syntax: &syntax::SYNTAX,
+    idioms: &editing::IDIOMS,
+    batching: &editing::BATCHING,
     references: &references::REFERENCES,
     #[cfg(test)]
     conformance: include_str!("conformance.yaml"),

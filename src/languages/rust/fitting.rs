@@ -52,12 +52,7 @@ fn adapt(code: &Code) -> String {
 
 /// The glue is included at the end of the solution's file, where its private items can be reached.
 fn connect(entry: &Entry) -> Vec<(&'static str, String)> {
-    let mut path = entry.path();
-    let parameters = entry.function.and_then(|function| field(function, &["parameters"]));
-    let takes_self =
-        parameters.is_some_and(|list| children(list).iter().any(|it| is(*it, &["self_parameter"])));
-    let method = path.pop_if(|_| takes_self).map(|name| format!(".{name}"));
-    let callee = path.join("::") + &method.unwrap_or_default();
+    let callee = callee(entry);
     let call = match entry.exercise {
         Exercise::Finite => format!("{callee}(board)"),
         Exercise::Infinite => {
@@ -71,4 +66,13 @@ fn connect(entry: &Entry) -> Vec<(&'static str, String)> {
     );
     let solution = format!("{}\ninclude!(\"glue.rs\");\n", entry.code.source);
     vec![("glue.rs", glue), ("solution.rs", solution)]
+}
+
+pub fn callee(entry: &Entry) -> String {
+    let mut path = entry.path();
+    let parameters = entry.function.and_then(|function| field(function, &["parameters"]));
+    let takes_self =
+        parameters.is_some_and(|list| children(list).iter().any(|it| is(*it, &["self_parameter"])));
+    let method = path.pop_if(|_| takes_self).map(|name| format!(".{name}"));
+    path.join("::") + &method.unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Rust, through `rustc`.
 
+mod editing;
 mod fitting;
 mod references;
 mod syntax;
@@ -52,6 +53,8 @@ pub static RUST: Language = Language {
     locate_crash: |_, _| None,
     measure: Measure::native("solution.exe"),
     syntax: &syntax::SYNTAX,
+    idioms: &editing::IDIOMS,
+    batching: &editing::BATCHING,
     references: &references::REFERENCES,
     #[cfg(test)]
     conformance: include_str!("conformance.yaml"),

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::languages::syntax::{Code, Layout, children, field, is};
+use super::syntax::{Code, Layout, children, field, is};
 
 pub struct Splicer<'a> {
     code: &'a Code<'a>,

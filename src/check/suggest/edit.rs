@@ -1,0 +1,65 @@
+//! One change to a solution's text, and how natural a slip it would undo.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+/// Lower is tried first, and preferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slip {
+    Usual = 0,
+    /// A number that is one out. Where another comparison does as well, that reads better.
+    Common = 1,
+    Plausible = 2,
+    Rare = 4,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    /// In order, and not overlapping.
+    pub changes: Vec<(Range<usize>, String)>,
+    pub slip: Slip,
+    /// Edits with one label are the same edit at different places. Empty if it has no twins.
+    pub label: String,
+}
+
+impl Edit {
+    pub fn new(slip: Slip, mut changes: Vec<(Range<usize>, String)>) -> Self {
+        changes.sort_by_key(|(range, _)| (range.start, range.end));
+        Self { changes, slip, label: String::new() }
+    }
+
+    pub fn replace(slip: Slip, node: Node, text: impl Into<String>) -> Self {
+        Self::new(slip, vec![(node.byte_range(), text.into())])
+    }
+
+    pub fn insert(slip: Slip, at: usize, text: impl Into<String>) -> Self {
+        Self::new(slip, vec![(at..at, text.into())])
+    }
+
+    pub fn labeled(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    /// `None` if they overlap.
+    pub fn together(edits: &[&Self]) -> Option<Self> {
+        let changes = edits.iter().flat_map(|edit| edit.changes.clone()).collect();
+        let all = Self::new(edits.iter().map(|edit| edit.slip).max()?, changes);
+        all.changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start).then_some(all)
+    }
+
+    pub fn apply(&self, source: &str) -> String {
+        let mut edited = source.to_owned();
+        for (range, text) in self.changes.iter().rev() {
+            let ending = if source.contains("\r\n") { "\r\n" } else { "\n" };
+            edited.replace_range(range.clone(), &text.replace("\r\n", "\n").replace('\n', ending));
+        }
+        edited
+    }
+
+    /// The lines on which its changes start.
+    pub fn lines(&self, source: &str) -> Vec<u32> {
+        let line = |at: usize| source[..at].matches('\n').count() as u32 + 1;
+        self.changes.iter().map(|(range, _)| line(range.start)).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! What the search for an edit must know of a language.
+
+use super::entry::Entry;
+
+/// How the things that an edit adds are spelled. `{}` stands for what they are about.
+pub struct Idioms {
+    pub and: &'static str,
+    pub or: &'static str,
+    pub equals: &'static str,
+    /// What ends a statement.
+    pub end: &'static str,
+    pub abs: &'static str,
+    pub else_if: &'static str,
+    /// An `else` with one statement.
+    pub otherwise: &'static str,
+    /// Goes on to a loop's next round if a test holds.
+    pub skip: &'static str,
+    /// New grids of the shape of `BOARD` that share no row with it, nor with themselves.
+    pub grids: &'static [&'static str],
+    /// Puts a grid's cells on `BOARD`.
+    pub write_back: &'static str,
+    /// The kinds of declaration that make a copy unless they have a `&`.
+    pub by_value: &'static [&'static str],
+}
+
+/// How many candidates are built as one solution. Each is a helper file, `Candidate7` and so on.
+pub struct Batching {
+    /// A candidate's source, made to stand beside the others.
+    pub member: fn(&Entry, usize) -> String,
+    /// A solution that fills the tank, and calls the candidate whose number is in `../candidate`.
+    pub switchboard: fn(&Entry, &[usize]) -> String,
+    /// Takes a drop from the tank, and throws once it is empty.
+    pub burn: &'static str,
+}
+
+impl Idioms {
+    /// What the languages with braces mostly share.
+    pub const BRACED: Self = Self {
+        and: "&&",
+        or: "||",
+        equals: "==",
+        end: ";",
+        abs: "Math.abs({})",
+        else_if: "else if",
+        otherwise: "\nelse {}",
+        skip: "if ({}) continue;",
+        grids: &[],
+        write_back: "",
+        by_value: &[],
+    };
+}

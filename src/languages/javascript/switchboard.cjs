@@ -1,0 +1,28 @@
+// Runs one of many candidates. editing.rs says how.
+
+const fs = require("node:fs");
+const path = require("node:path");
+
+const loader = require(path.resolve("../loader.cjs"));
+const PATHS = "LOOKUP".split(" ").slice(1);
+
+const steps = new Map();
+let fuel = 0;
+
+function kataBurn() {
+  if (--fuel < 0) throw new Error("out of fuel");
+}
+Object.assign(globalThis, { kataBurn });
+
+/** @param {unknown[]} board */
+function gameOfLife(board) {
+  const number = fs.readFileSync("../candidate", "utf8");
+  fuel = 50_000;
+  if (!steps.has(number)) {
+    const run = loader.compile(path.resolve(`../helpers/Candidate${number}.js`), "candidate");
+    steps.set(number, loader.find(run(), PATHS));
+  }
+  return steps.get(number)(board);
+}
+
+module.exports = { gameOfLife };

@@ -1,0 +1,33 @@
+"""Runs one of many candidates. editing.rs says how."""
+
+import sys
+from functools import cache
+from itertools import repeat
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import life_kata_loader as loader
+
+PATHS = "LOOKUP".split()[1:]  # noqa: SIM905
+supplied: dict[str, object] = {}
+
+
+@cache
+def load(number: str) -> tuple[dict[str, object], loader.Step]:
+    code = loader.compiled(Path(f"../helpers/Candidate{number}.py").read_text(encoding="utf-8"))
+    # Finding these is slow, and no edit needs another.
+    if not supplied:
+        unknown = set(loader.global_names(code)) - set(dir(sys.modules["builtins"]))
+        supplied.update(loader.supplied(unknown), kata_burn=None)
+    names = vars(module := ModuleType(loader.MODULE))
+    sys.modules[loader.MODULE] = module
+    names.update(supplied, kata_burn=repeat(0, 200_000).__next__)
+    exec(code, names)
+    return names, next(filter(None, (loader.find(names, path) for path in PATHS)))
+
+
+def gameOfLife(board: Any) -> object:
+    names, step = load(Path("../candidate").read_text())
+    names["kata_burn"] = repeat(0, 50_000).__next__
+    return step(board)
