@@ -134,10 +134,6 @@ pub fn built_in() -> Vec<Result<Case>> {
     only_finite(discover::built_in())
 }
 
-pub fn built_in_and(folder: Option<&Path>) -> Result<Vec<Case>> {
-    Ok(discover::built_in_and(folder)?.into_iter().filter_map(AnyCase::finite).collect())
-}
-
 pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<Result<Case>> {
     only_finite(discover::load(paths))
 }

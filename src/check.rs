@@ -15,6 +15,8 @@ mod worker;
 mod gather;
 mod space;
 
+pub mod infinite;
+
 mod counterexample;
 
 pub mod replay;

@@ -2,7 +2,7 @@
 
 mod cells;
 mod live_set;
-mod pitfalls;
+pub mod pitfalls;
 mod solution;
 #[cfg(test)]
 mod tests;

@@ -119,7 +119,7 @@ fn cells_of_the_infinite_board_travel_both_ways() {
             Submission { exercise: Exercise::Infinite, ..samples.submission("infinite") };
         let Ok(program) = Program::build(&submission) else { panic!("{name} does not build") };
         let mut worker = Worker::new(&program, Duration::from_secs(60));
-        for given in [&[][..], &[[0, 0]], &[[i32::MIN, 1], [-5, i32::MAX]]] {
+        for given in [&[][..], &[[-1, 0]], &[[i32::MIN, 1], [-5, i32::MAX]]] {
             let output = worker.ask(Mode::Step, &cells(given).unwrap()).ok().map(|it| it.output);
             assert_eq!(output, cells(&[given, &[[0, 0]]].concat()).map(Output::Board), "{name}");
         }

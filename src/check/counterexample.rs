@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use super::boards::{self, Question};
 use super::gather::Trial;
 use super::halt::Halt;
-use super::shrink;
 use super::wire::{Mode, Reply};
 use super::worker::Worker;
+use super::{infinite, shrink};
 use crate::board::Board;
+use crate::languages::Exercise;
 use crate::solution::Output;
 
 /// How many times shrinking may have to restart the solution's process.
@@ -27,7 +28,11 @@ pub struct Counterexample {
 }
 
 /// `first` is the first trial that failed.
-pub fn find(worker: &mut Worker, first: &Trial) -> Result<Counterexample, Halt> {
+pub fn find(
+    worker: &mut Worker,
+    first: &Trial,
+    exercise: Exercise,
+) -> Result<Counterexample, Halt> {
     let as_found = |passes_alone: bool| Counterexample {
         question: first.question.clone(),
         reply: first.reply.clone(),
@@ -41,13 +46,13 @@ pub fn find(worker: &mut Worker, first: &Trial) -> Result<Counterexample, Halt> 
     let Some(found) = alone(worker, first.question.clone())? else {
         return Ok(as_found(true));
     };
-    let board = &found.question.board;
     // Whatever a small board could shrink to has been tried already.
-    if boards::is_small(board.shape()) || found.reply.output.is_runaway() {
+    let is_small = exercise == Exercise::Finite && boards::is_small(found.question.board.shape());
+    if is_small || found.reply.output.is_runaway() {
         return Ok(found);
     }
-    let smallest = shrunk(worker, board.clone())?;
-    Ok(alone(worker, smallest.into())?.unwrap_or(found))
+    let smallest = shrunk(worker, &found.question.board, exercise)?;
+    Ok(alone(worker, smallest)?.unwrap_or(found))
 }
 
 /// Tries one board in a fresh process, and gives `None` if it passes there.
@@ -59,14 +64,23 @@ fn alone(worker: &mut Worker, question: Question) -> Result<Option<Counterexampl
     Ok(failed.then_some(Counterexample { question, reply, prints, passes_alone: false }))
 }
 
-fn shrunk(worker: &mut Worker, board: Board) -> Result<Board, Halt> {
+fn shrunk(worker: &mut Worker, board: &Board, exercise: Exercise) -> Result<Question, Halt> {
     let (mut restarts, start) = (0, Instant::now());
-    shrink::shrink(board, |candidate| {
-        let Question { board, expected } = candidate.clone().into();
+    let mut fails = |Question { board, expected }| {
         let output = worker.ask(Mode::Step, &board)?.output;
         restarts += usize::from(!worker.is_running());
         let can_go_on =
             restarts <= SHRINK_RESTARTS && start.elapsed() < SHRINK_TIME && !output.is_runaway();
         Ok(can_go_on.then(|| !output.is(&expected)))
-    })
+    };
+    match exercise {
+        Exercise::Finite => {
+            shrink::shrink(board.clone(), |it| fails(it.clone().into())).map(Question::from)
+        }
+        Exercise::Infinite => {
+            let smallest =
+                infinite::shrink(infinite::cells(board), |it| fails(infinite::question(it)));
+            smallest.map(|live| infinite::question(&live))
+        }
+    }
 }

@@ -19,7 +19,8 @@ use std::fmt;
 use super::counterexample::Counterexample;
 use super::gather::Trial;
 use super::replay::{Fault, Replay, Stage};
-use crate::pitfalls::{PITFALLS, Pitfall, WRONG_RULE};
+use crate::lesson::Lesson;
+use crate::pitfalls::{PITFALLS, WRONG_RULE};
 use crate::support::text::listed;
 use mistakes::Mistake;
 use sample::Sample;
@@ -39,25 +40,14 @@ pub struct Diagnosis {
     pub clue: Option<String>,
 }
 
-/// A pitfall, and then any look-alikes that behave just the same.
-#[derive(PartialEq)]
-pub struct Suspect(Vec<&'static Pitfall>);
-
-/// There are no `trials` if the run was cut short, since nothing can then be said of all boards.
-pub fn diagnose(
-    trials: Option<&[Trial]>,
-    smallest: &Counterexample,
-    replay: Option<Replay>,
-) -> Diagnosis {
-    if smallest.passes_alone {
-        return Diagnosis { clue: Some(clue::LEAK.to_owned()), ..Diagnosis::default() };
-    }
-    let by_trials = trials.map(|trials| by_trials(trials, smallest, replay.as_ref()));
-    let Fault { stage, story, lines, .. } = replay.unwrap_or_default().fault;
-    Diagnosis { stage, story, lines, ..by_trials.unwrap_or_default() }
+/// A pitfall and any look-alikes that behave just the same, with the first one's lesson.
+pub struct Suspect {
+    pub ids: Vec<&'static str>,
+    pub lesson: &'static Lesson,
 }
 
-fn by_trials(trials: &[Trial], smallest: &Counterexample, replay: Option<&Replay>) -> Diagnosis {
+/// `trials` must be of all the boards.
+pub fn diagnose(trials: &[Trial], smallest: &Counterexample, replay: Option<&Replay>) -> Diagnosis {
     let samples: Vec<Sample> =
         trials.iter().map(|trial| Sample::new(trial.question, &trial.reply.output)).collect();
     let mut mistakes = by_outputs(trials, &samples);
@@ -74,7 +64,12 @@ fn by_trials(trials: &[Trial], smallest: &Counterexample, replay: Option<&Replay
         clues.splice(0..0, clue::find(&[&[shrunk], &samples[..]].concat()));
     }
     let clue = (!clues.is_empty()).then(|| clues.join(" "));
-    Diagnosis { suspects: suspects(&named), details: details(named), clue, ..Diagnosis::default() }
+    Diagnosis {
+        suspects: suspects(named.iter().collect()),
+        details: details(named),
+        clue,
+        ..Diagnosis::default()
+    }
 }
 
 /// A teacher's pitfall may have no model. It is known by its output, and outranks an odd rule.
@@ -90,11 +85,13 @@ fn by_outputs(trials: &[Trial], samples: &[Sample]) -> Vec<Mistake> {
 }
 
 /// One pitfall can show in two ways, such as a wrap and an empty slice, and is still one cause.
-fn suspects(named: &[Mistake]) -> Vec<Suspect> {
-    let mut suspects: Vec<_> =
-        named.iter().map(|mistake| Suspect(mistake.pitfalls.clone())).collect();
-    suspects.dedup();
-    suspects
+fn suspects(mut named: Vec<&Mistake>) -> Vec<Suspect> {
+    named.dedup_by_key(|mistake| mistake.pitfalls.clone());
+    let suspect = |Mistake { pitfalls, .. }: &Mistake| Suspect {
+        ids: pitfalls.iter().map(|pitfall| pitfall.id()).collect(),
+        lesson: &pitfalls[0].lesson,
+    };
+    named.into_iter().map(suspect).collect()
 }
 
 fn details(mistakes: Vec<Mistake>) -> Vec<String> {
@@ -102,23 +99,23 @@ fn details(mistakes: Vec<Mistake>) -> Vec<String> {
 }
 
 impl Diagnosis {
-    pub fn pitfalls(&self) -> impl Iterator<Item = &'static Pitfall> {
-        self.suspects.iter().flat_map(|suspect| suspect.0.iter().copied())
-    }
-
     pub fn ids(&self) -> Vec<&'static str> {
-        self.pitfalls().map(Pitfall::id).collect()
+        self.suspects.iter().flat_map(|suspect| suspect.ids.clone()).collect()
     }
-}
 
-impl Suspect {
-    pub fn pitfall(&self) -> &'static Pitfall {
-        self.0[0]
+    pub fn with_replay(self, replay: Option<Replay>) -> Self {
+        let Fault { stage, story, lines, .. } = replay.unwrap_or_default().fault;
+        Self { stage, story, lines, ..self }
+    }
+
+    /// For a solution that fails a board only after it has seen others.
+    pub fn of_a_leak() -> Self {
+        Self { clue: Some(clue::LEAK.to_owned()), ..Self::default() }
     }
 }
 
 impl fmt::Display for Suspect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&listed(self.0.iter().map(|pitfall| pitfall.id()), "or"))
+        f.write_str(&listed(&self.ids, "or"))
     }
 }

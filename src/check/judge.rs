@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::boards::{self, Question};
 use super::counterexample::Counterexample;
-use super::diagnose::diagnose;
+use super::diagnose::{Diagnosis, diagnose};
 use super::gather::Trial;
 use super::halt::{Halt, Unloaded};
 use super::pace::{Pace, Progress};
@@ -16,8 +16,9 @@ use super::report::{Boardless, CutShort, Judged, Report, Verdict};
 use super::space::{self, Footprint, Space};
 use super::submission::Submission;
 use super::worker::Worker;
-use super::{counterexample, gather};
-use crate::case::Case;
+use super::{counterexample, gather, infinite};
+use crate::case::AnyCase;
+use crate::languages::Exercise;
 use crate::solution::{Crash, Output};
 use crate::support::error::{Error, Result};
 
@@ -27,7 +28,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(60);
 const TIME_TO_HANG: Duration = Duration::from_secs(2);
 
 pub struct Judge {
-    cases: Vec<Case>,
+    cases: Vec<AnyCase>,
     thorough: bool,
     /// Whether a right solution must also take constant space.
     in_place: bool,
@@ -35,14 +36,15 @@ pub struct Judge {
     pub timeout: Duration,
     /// For all of them.
     time_limit: Duration,
-    questions: OnceLock<Vec<Question>>,
+    /// For each exercise.
+    questions: [OnceLock<Vec<Question>>; 2],
 }
 
 impl Judge {
-    pub fn new(cases: Vec<Case>, thorough: bool, in_place: bool, timeout: Duration) -> Self {
+    pub fn new(cases: Vec<AnyCase>, thorough: bool, in_place: bool, timeout: Duration) -> Self {
         let time_limit = TIME_LIMIT.max(timeout.saturating_mul(2));
         let time_limit = time_limit.saturating_mul(if thorough { 10 } else { 1 });
-        Self { cases, thorough, in_place, timeout, time_limit, questions: OnceLock::new() }
+        Self { cases, thorough, in_place, timeout, time_limit, questions: Default::default() }
     }
 
     pub fn with_time_limit(self, limit: Option<Duration>) -> Self {
@@ -81,7 +83,7 @@ impl Judge {
     fn judge_attempt(&self, submission: &Submission, progress: Progress) -> Result<Report> {
         let judged = thread::scope(|scope| {
             // The boards are made while the compiler runs, or the interpreter starts.
-            scope.spawn(|| self.questions());
+            scope.spawn(|| self.questions(submission.exercise));
             let program = Program::build(submission)?;
             let mut report = self.try_boards(submission, &program, progress)?;
             if report.counterexample().is_some() {
@@ -99,8 +101,18 @@ impl Judge {
         })
     }
 
-    pub fn questions(&self) -> &[Question] {
-        self.questions.get_or_init(|| boards::questions(&self.cases, self.thorough))
+    pub fn questions(&self, exercise: Exercise) -> &[Question] {
+        let cases = || self.cases.iter().cloned();
+        self.questions[exercise as usize].get_or_init(|| match exercise {
+            Exercise::Finite => boards::questions(
+                &Vec::from_iter(cases().filter_map(AnyCase::finite)),
+                self.thorough,
+            ),
+            Exercise::Infinite => infinite::questions(
+                cases().filter_map(AnyCase::infinite).map(|it| it.board),
+                self.thorough,
+            ),
+        })
     }
 
     fn try_boards(
@@ -111,22 +123,42 @@ impl Judge {
     ) -> Result<Report, Halt> {
         let mut workers = std::array::from_fn(|_| Worker::new(program, self.timeout));
         workers.iter_mut().try_for_each(Worker::warm_up)?;
-        let pace = Pace::new(self.time_limit, self.questions().len(), progress);
-        let (trials, is_cut_short) = gather::gather(&mut workers, self.questions(), &pace)?;
+        let (exercise, questions) = (submission.exercise, self.questions(submission.exercise));
+        let pace = Pace::new(self.time_limit, questions.len(), progress);
+        let rounds = match exercise {
+            Exercise::Finite => vec![questions],
+            Exercise::Infinite => infinite::rounds(questions).collect(),
+        };
+        let (mut trials, mut is_cut_short) = (Vec::new(), false);
+        for round in rounds {
+            if !is_cut_short && trials.iter().all(Trial::passed) {
+                let more;
+                (more, is_cut_short) = gather::gather(&mut workers, round, &pace)?;
+                trials.extend(more);
+            }
+        }
         let report = |verdict| Report::new(submission, verdict, trials.len(), self.timeout);
 
         let [worker, ..] = &mut workers;
         if let Some(first) = trials.iter().find(|trial| !trial.passed()) {
             let (smallest, probed) = thread::scope(|scope| {
                 let probed = scope.spawn(|| Probed::build(submission));
-                (counterexample::find(worker, first), probed.join().ok().flatten())
+                (counterexample::find(worker, first, exercise), probed.join().ok().flatten())
             });
             let smallest = smallest?;
             let (board, output) = (&smallest.question.board, &smallest.reply.output);
             let patience = if is_cut_short { TIME_TO_HANG.min(self.timeout) } else { self.timeout };
             let replay = probed.and_then(|probed| probed.replay(board, output, patience));
-            let diagnosis =
-                diagnose(Some(&trials[..]).filter(|_| !is_cut_short), &smallest, replay);
+            // Nothing can be said of all boards if the run ended early, but for one that ended it.
+            let diagnosis = match exercise {
+                _ if smallest.passes_alone => Diagnosis::of_a_leak(),
+                Exercise::Infinite if !is_cut_short || output.is_runaway() => {
+                    infinite::diagnose(&trials)
+                }
+                Exercise::Finite if !is_cut_short => diagnose(&trials, &smallest, replay.as_ref()),
+                _ => Diagnosis::default(),
+            };
+            let diagnosis = diagnosis.with_replay(replay.filter(|_| !smallest.passes_alone));
             let cut_short =
                 trials.last().filter(|_| is_cut_short && !first.reply.output.is_runaway());
             let cut_short = cut_short.map(|last| self.why_it_ended(last));
@@ -143,7 +175,10 @@ impl Judge {
                 trials.len(),
             ));
         }
-        let Footprint { space, cause } = space::measure(&mut workers, program)?;
+        let Footprint { space, cause } = match exercise {
+            Exercise::Finite => space::measure(&mut workers, program)?,
+            Exercise::Infinite => Footprint { space: None, cause: None },
+        };
         let verdict = match space {
             None if self.in_place => return Err(unmeasurable()),
             Some(space) if self.in_place && space != Space::Constant => Verdict::ExtraSpace(space),
@@ -161,7 +196,7 @@ impl Judge {
             }
             _ => Output::Timeout,
         };
-        let (question, reply) = (self.questions()[tried].clone(), output.into());
+        let (question, reply) = (self.questions(submission.exercise)[tried].clone(), output.into());
         let waiting =
             Counterexample { question, reply, prints: String::new(), passes_alone: false };
         let report =

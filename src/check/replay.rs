@@ -30,6 +30,9 @@ mod miscount;
 
 mod stages;
 
+#[cfg(test)]
+mod tests;
+
 pub use camera::Probed;
 pub use fault::{Fault, Stage};
 pub use steps::{Step, Steps};
@@ -41,6 +44,7 @@ use super::submission::Submission;
 use super::wire::Mode;
 use super::worker::Worker;
 use crate::board::Board;
+use crate::languages::Exercise;
 use crate::model::Model;
 use crate::solution::Output;
 use camera::Camera;
@@ -75,6 +79,10 @@ impl Probed {
         if !shown.output.resembles(output) {
             return None;
         }
+        if self.exercise() == Exercise::Infinite {
+            let fault = endings::crash(camera.sites(), &shown, output.crash()?);
+            return Some(Replay { fault, ..Replay::default() });
+        }
         let records = with_survey(shown, &mut camera);
         let survey = Survey::new(camera.sites(), &records);
         if std::env::var_os("KATA_DEBUG").is_some() {
@@ -84,7 +92,7 @@ impl Probed {
             eprintln!("count {:?}", survey.count.map(|c| (c.site, c.includes_cell)));
         }
         let fault = match output.crash() {
-            Some(crash) => endings::crash(&survey, crash),
+            Some(crash) => endings::crash(survey.sites, survey.shown(), crash),
             None => stages::first_fault(&survey, &mut camera),
         };
         Some(summarize(&survey, fault))

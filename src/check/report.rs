@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
+use super::boards::Question;
 use super::counterexample::Counterexample;
 use super::diagnose::Diagnosis;
 use super::halt::Unloaded;
+use super::infinite::cells;
 use super::space::{Holder, Space};
 use super::submission::{Attempt, Submission};
 use crate::board::Board;
-use crate::case::Case;
-use crate::harness;
-use crate::languages::Warning;
+use crate::case::{AnyCase, Case, InfiniteCase};
+use crate::infinite;
+use crate::languages::{Exercise, Warning};
+use crate::pitfalls::Pitfall;
 use crate::solution::{Crash, Output};
 
 pub struct Report {
@@ -170,18 +173,28 @@ impl Report {
     }
 
     /// The counterexample as a case. It lists the diagnosed pitfalls that fail on it too.
-    pub fn to_case(&self) -> Option<Case> {
-        let question = &self.failing_board()?.question;
-        let name = self.submission.file.file_name().unwrap_or_default().to_string_lossy();
-        let mut case = Case {
-            name: Some(format!("Smallest board that {name} got wrong")),
-            expected: Some(question.expected.clone()),
-            ..Case::new(question.board.clone())
-        };
-        let pitfalls = self.diagnosis.pitfalls();
-        case.exposes = pitfalls
-            .filter(|pitfall| !harness::output(&pitfall.solution, &case).is(&question.expected))
-            .collect();
-        Some(case)
+    pub fn to_case(&self) -> Option<AnyCase> {
+        let Question { board, expected } = &self.failing_board()?.question;
+        let file = self.submission.file.file_name().unwrap_or_default().to_string_lossy();
+        let (name, ids) =
+            (Some(format!("Smallest board that {file} got wrong")), self.diagnosis.ids());
+        if self.submission.exercise == Exercise::Infinite {
+            let (board, expected) = (cells(board), cells(expected));
+            let named = ids.iter().filter_map(|id| infinite::Pitfall::find(id).ok());
+            let exposes = named
+                .filter(|it| it.solution.run(&board, 1).ok().as_ref() != Some(&expected))
+                .collect();
+            let case = InfiniteCase { board, generations: 1, ..InfiniteCase::default() };
+            return Some(AnyCase::Infinite(InfiniteCase {
+                name,
+                expected: Some(expected),
+                exposes,
+                ..case
+            }));
+        }
+        let named = ids.iter().filter_map(|id| Pitfall::find(id).ok());
+        let exposes = named.filter(|it| !it.solution.run(board, 1).is(expected)).collect();
+        let case = Case::new(board.clone());
+        Some(AnyCase::Finite(Case { name, expected: Some(expected.clone()), exposes, ..case }))
     }
 }

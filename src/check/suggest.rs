@@ -69,7 +69,7 @@ pub fn search(
         _ => return Ok(Search::NoneFound { tried: 0 }),
     };
     let smallest = report.counterexample().map(|found| &found.question);
-    let screen = Screen::new(attempt, judge.questions(), smallest);
+    let screen = Screen::new(attempt, judge.questions(attempt.exercise), smallest);
     let judge = &judge.thorough();
     let mut searcher = Searcher {
         file,

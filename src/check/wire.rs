@@ -164,7 +164,7 @@ fn rows(mut text: &str) -> (Vec<Vec<&str>>, Vec<&str>) {
     (rows, row)
 }
 
-/// In the order returned, with any duplicates.
+/// Sorted, since any order is right.
 fn cells(text: &str) -> Result<Board, String> {
     let (rows, loose) = rows(text);
     if let Some(value) = loose.first() {
@@ -177,7 +177,11 @@ fn cells(text: &str) -> Result<Board, String> {
             format!("One of the cells that it returned is {cell}, and not a row and a column.")
         })
     };
-    let pairs: Vec<_> = rows.iter().map(pair).collect::<Result<_, _>>()?;
+    let mut pairs: Vec<_> = rows.iter().map(pair).collect::<Result<_, _>>()?;
+    pairs.sort_unstable();
+    if let Some([cell, _]) = pairs.windows(2).find(|two| two[0] == two[1]) {
+        return Err(format!("It returned ({},{}) more than once.", cell[0], cell[1]));
+    }
     Ok(Board::from_rows(&pairs).expect("every row is a pair"))
 }
 

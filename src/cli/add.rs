@@ -4,9 +4,9 @@ use super::{Status, show};
 use crate::case::{self, AnyCase, Case, InfiniteCase, pattern};
 use crate::harness;
 use crate::infinite::LiveCells;
-use crate::render::style::{argument, file_name, next, thousands};
+use crate::render::style::{argument, file_name, next};
 use crate::support::error::Result;
-use crate::support::text::counted;
+use crate::support::text::{counted, thousands};
 
 /// Write a case from a pasted board, or from a pattern file
 #[derive(clap::Args)]

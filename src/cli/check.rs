@@ -7,8 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{Status, print, print_error, print_note, watch};
-use crate::case::{self, Case};
+use crate::case::{self, AnyCase, discover};
 use crate::check::{Judge, Report, Submission, suggest};
+use crate::languages::Exercise;
 use crate::render::style::file_name;
 use crate::render::{self, json};
 use crate::support::error::{Error, Result};
@@ -35,6 +36,9 @@ pub struct Args {
     /// Require constant extra space
     #[arg(long)]
     in_place: bool,
+    /// Judge the follow-up, on the infinite board
+    #[arg(long, conflicts_with = "in_place")]
+    infinite: bool,
     /// Give a nudge, without the board or the fix
     #[arg(long)]
     hint: bool,
@@ -59,24 +63,25 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let exercise = Exercise::chosen(args.infinite);
     if let Some(path) = &args.save {
         case::check_new_path(path)?;
-        if Found::at(&args.paths).solutions.len() > 1 {
+        if Found::at(&args.paths, exercise).solutions.len() > 1 {
             return Err(Error::new(
                 "--save takes one solution",
                 "Check the one whose board you want.",
             ));
         }
     }
-    let cases = case::built_in_and(args.cases.as_deref())?;
-    note_unfit_cases(&cases, args);
+    let cases = discover::built_in_and(args.cases.as_deref())?;
+    note_unfit_cases(args);
     let judge = Judge::new(cases, args.thorough, args.in_place, args.timeout)
         .with_time_limit(args.time_limit);
     runner::catch_interrupts()?;
 
     let mut save = args.save.as_ref();
     let mut check = || {
-        let Found { solutions, helpers, others } = Found::at(&args.paths);
+        let Found { solutions, helpers, others } = Found::at(&args.paths, exercise);
         note_files("in no known language", &others);
         note_files("that solutions use as helpers", &helpers);
         let (reports, errors) = judge_all(&judge, solutions, args.suggest);
@@ -87,7 +92,10 @@ pub fn run(args: &Args) -> Result<Status> {
         errors.iter().for_each(print_error);
         match (save, reports.first().map(Report::to_case)) {
             (Some(path), Some(Some(case))) => {
-                case::create(path, &case)?;
+                match case {
+                    AnyCase::Finite(case) => case::create(path, &case)?,
+                    AnyCase::Infinite(case) => case::create_infinite(path, &case)?,
+                }
                 print_note(&format!("Saved the board to {}", file_name(path)));
                 save = None;
             }
@@ -167,10 +175,10 @@ fn note_files(kind: &str, files: &[PathBuf]) {
 }
 
 /// Some built-in cases lie outside the problem on purpose, and need no note.
-fn note_unfit_cases(cases: &[Case], args: &Args) {
+fn note_unfit_cases(args: &Args) {
     let Some(folder) = &args.cases else { return };
-    let own: Vec<String> = case::load([folder]).into_iter().flatten().map(|case| case.id).collect();
-    let unfit = cases.iter().filter(|case| own.contains(&case.id) && !case.board.fits_problem());
+    let unfit =
+        case::load([folder]).into_iter().flatten().filter(|case| !case.board.fits_problem());
     let ids: Vec<String> = unfit.map(|case| visible(&case.id)).collect();
     if !ids.is_empty() {
         let (count, ids) = (counted(ids.len(), "case"), clip(&ids.join(", "), 300));

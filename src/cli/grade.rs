@@ -31,6 +31,9 @@ pub struct Args {
     /// Require constant extra space
     #[arg(long)]
     in_place: bool,
+    /// Grade the follow-up, on the infinite board
+    #[arg(long, conflicts_with = "in_place")]
+    infinite: bool,
     /// Also try the boards of these cases [default: ./cases if present]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
@@ -47,9 +50,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     runner::catch_interrupts()?;
-    let judge =
-        Judge::new(case::built_in_and(args.cases.as_deref())?, false, args.in_place, args.timeout)
-            .with_time_limit(args.time_limit);
+    let judge = Judge::new(
+        case::discover::built_in_and(args.cases.as_deref())?,
+        false,
+        args.in_place,
+        args.timeout,
+    )
+    .with_time_limit(args.time_limit);
     let own_paths = [&args.csv, &args.feedback, &args.cases].into_iter().flatten();
     let download =
         Download::open(&args.path, &own_paths.map(PathBuf::as_path).collect::<Vec<_>>())?;
@@ -64,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
     args.csv.iter().try_for_each(|path| check_free(path, sheet::is_ours))?;
     reports.iter().try_for_each(|path| check_free(path, feedback::is_ours))?;
 
-    let grades = grade_all(&judge, &download.students, Exercise::Finite);
+    let grades = grade_all(&judge, &download.students, Exercise::chosen(args.infinite));
     if runner::is_interrupted() {
         return Ok(Status::Interrupted);
     }

@@ -52,7 +52,8 @@ fn own_code(submission: &Submission, given: Option<Board>) -> Result<Status> {
         return Err(Error::new("this board lies outside the problem's limits", remedy));
     }
     runner::catch_interrupts()?;
-    let report = Judge::new(case::built_in_and(None)?, false, false, TIMEOUT).judge(submission);
+    let report =
+        Judge::new(case::discover::built_in_and(None)?, false, false, TIMEOUT).judge(submission);
     if runner::is_interrupted() {
         return Ok(Status::Interrupted);
     }

@@ -12,30 +12,34 @@ pub struct Pitfall {
     pub lesson: Lesson,
 }
 
-/// An entry has the stem of the pitfall's two files in `pitfalls/`, and its id.
+/// An entry has the pitfall's name in code, the stem of its two files in `pitfalls/`, and its id.
 macro_rules! register {
-    ($($file:ident: $id:literal,)*) => {
-        $(mod $file;)*
+    ($($name:ident = $file:ident: $id:literal,)*) => {
+        $(
+            mod $file;
 
-        pub static PITFALLS: &[&Pitfall] = &[$(&Pitfall {
-            solution: Solution {
-                id: $id,
-                step: $file::game_of_life_infinite,
-                source: include_str!(concat!("pitfalls/", stringify!($file), ".rs")),
-            },
-            lesson: Lesson(include_str!(concat!("pitfalls/", stringify!($file), ".md"))),
-        }),*];
+            pub static $name: &Pitfall = &Pitfall {
+                solution: Solution {
+                    id: $id,
+                    step: $file::game_of_life_infinite,
+                    source: include_str!(concat!("pitfalls/", stringify!($file), ".rs")),
+                },
+                lesson: Lesson(include_str!(concat!("pitfalls/", stringify!($file), ".md"))),
+            };
+        )*
+
+        pub static PITFALLS: &[&Pitfall] = &[$($name),*];
     };
 }
 
 register! {
-    no_births: "no-births",
-    no_margin: "no-margin",
-    empty_minimum: "empty-minimum",
-    lost_negatives: "lost-negatives",
-    fixed_grid: "fixed-grid",
-    colliding_keys: "colliding-keys",
-    same_set: "same-set",
+    NO_BIRTHS = no_births: "no-births",
+    NO_MARGIN = no_margin: "no-margin",
+    EMPTY_MINIMUM = empty_minimum: "empty-minimum",
+    LOST_NEGATIVES = lost_negatives: "lost-negatives",
+    FIXED_GRID = fixed_grid: "fixed-grid",
+    COLLIDING_KEYS = colliding_keys: "colliding-keys",
+    SAME_SET = same_set: "same-set",
 }
 
 impl Pitfall {

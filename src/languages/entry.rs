@@ -33,6 +33,10 @@ impl Exercise {
         }
     }
 
+    pub fn chosen(is_infinite: bool) -> Self {
+        if is_infinite { Self::Infinite } else { Self::Finite }
+    }
+
     pub fn other(self) -> Self {
         if self == Self::Finite { Self::Infinite } else { Self::Finite }
     }

@@ -1,8 +1,9 @@
 //! The benchmark's table.
 
-use super::style::{BAD, BOLD, paint, thousands};
+use super::style::{BAD, BOLD, paint};
 use super::table::table;
 use crate::bench::{FLOOR, Measurement};
+use crate::support::text::thousands;
 
 pub fn results(results: &[Measurement]) -> String {
     let header = ["size", "solution", "ns per cell", "× floor", "extra bytes"];

@@ -1,11 +1,11 @@
 //! Boards side by side, with wrong cells in brackets.
 
-use super::style::{BAD, BOLD, DIM, paint, spaced, thousands, wrap};
+use super::style::{BAD, BOLD, DIM, paint, spaced, wrap};
 use super::table::{side_by_side, table};
 use crate::board::text::symbol;
 use crate::board::{Board, Cell};
 use crate::solution::Output;
-use crate::support::text::{clip, counted, visible};
+use crate::support::text::{clip, counted, thousands, visible};
 
 /// Boards that are drawn together. Past a size that suits the eye, each is summarized instead.
 pub struct Gallery {

@@ -2,13 +2,13 @@
 
 use super::boards::Gallery;
 use super::plane::{Panel, picture};
-use super::style::{BOLD, indent, mark, paint, plain, spaced, thousands, wrap};
+use super::style::{BOLD, indent, mark, paint, plain, spaced, wrap};
 use crate::board::Board;
 use crate::case::Case;
 use crate::harness::{AnyRun, CaseRun, InfiniteRun, Role, Run};
 use crate::infinite;
 use crate::solution::Output;
-use crate::support::text::{counted, listed, visible};
+use crate::support::text::{counted, listed, thousands, visible};
 
 const EXPOSED: &str = "Exposed, with wrong cells in brackets:\n";
 

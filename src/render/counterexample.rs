@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use super::case_run::comparison;
 use super::excerpt::excerpt;
 use super::narrate;
+use super::plane::{Panel, picture};
 use super::replay::{code, name, story};
 use super::style::{BOLD, DIM, NOTE, argument, file_name, hanging, indent, next, paint, wrap};
+use crate::check::infinite::cells;
 use crate::check::{Counterexample, Question, Report};
-use crate::languages::Warning;
+use crate::languages::{Exercise, Warning};
 use crate::solution::{Crash, Output};
 use crate::support::text::{clip, counted, listed, visible};
 
@@ -16,30 +18,61 @@ const MOST_WARNINGS: usize = 3;
 const MOST_PRINTED_LINES: usize = 6;
 
 pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
-    let Question { board, expected } = &found.question;
-    let mut gallery = comparison(board, Some(expected));
-    if found.reply.output.crash().is_none() {
-        gallery = gallery.output("yours", &found.reply.output, Some(expected));
-    }
-    let file = argument(&report.submission.file);
+    let (name, picture) = match report.submission.exercise {
+        Exercise::Finite => board(found),
+        Exercise::Infinite => live_cells(found),
+    };
     vec![
-        format!("Smallest board it gets wrong: {}\n", name(board)),
-        indent(&gallery.finish()),
+        format!("Smallest board it gets wrong: {name}\n"),
+        indent(&picture),
         what_happened(report, found) + &story(&report.diagnosis.story),
         code(&report.submission.source, &report.lines()),
         warnings(report),
         prints(report, found),
         cause(report),
-        match report.search {
-            None => next(format!("life-kata trace {file}, or check {file} --suggest")),
-            Some(_) => String::new(),
-        },
+        if report.search.is_none() { next_step(report) } else { String::new() },
     ]
+}
+
+fn board(found: &Counterexample) -> (String, String) {
+    let Question { board, expected } = &found.question;
+    let mut gallery = comparison(board, Some(expected));
+    if found.reply.output.crash().is_none() {
+        gallery = gallery.output("yours", &found.reply.output, Some(expected));
+    }
+    (name(board), gallery.finish())
+}
+
+fn live_cells(found: &Counterexample) -> (String, String) {
+    let (live, expected) = (cells(&found.question.board), cells(&found.question.expected));
+    let got = found.reply.output.board().map(cells);
+    let mut panels = vec![Panel::new("live", &live), Panel::new("expected", &expected)];
+    panels.extend(got.iter().map(|got| Panel::new("yours", got).against(&expected)));
+    let name = match live.len() {
+        1..=4 => found.question.board.to_lists(),
+        count => counted(count, "live cell"),
+    };
+    (name, picture(&panels))
+}
+
+fn next_step(report: &Report) -> String {
+    let file = argument(&report.submission.file);
+    next(match report.submission.exercise {
+        Exercise::Finite => format!("life-kata trace {file}, or check {file} --suggest"),
+        Exercise::Infinite => format!("life-kata check {file} --infinite --suggest"),
+    })
 }
 
 fn what_happened(report: &Report, found: &Counterexample) -> String {
     let Question { board, expected } = &found.question;
     match &found.reply.output {
+        Output::Board(got) if report.submission.exercise == Exercise::Infinite => {
+            let wrong = cells(got).differences(&cells(expected));
+            wrong
+                .first()
+                .map(|&cell| wrap(&narrate::wrong_point(&cells(board), cell)))
+                .unwrap_or_default()
+        }
         Output::Board(_) if !report.diagnosis.story.is_empty() => String::new(),
         Output::Board(got) => {
             let cell = got.stray().or_else(|| got.differences(expected).next());
@@ -108,7 +141,7 @@ fn prints(report: &Report, found: &Counterexample) -> String {
 fn cause(report: &Report) -> String {
     let diagnosis = &report.diagnosis;
     let headlines = diagnosis.suspects.iter().map(|suspect| {
-        let title = paint(BOLD, suspect.pitfall().lesson.title());
+        let title = paint(BOLD, suspect.lesson.title());
         hanging(&paint(NOTE, "Likely cause: "), &format!("{title} ({suspect})"))
     });
     let details = diagnosis.details.iter().map(|detail| hanging("  ", detail));

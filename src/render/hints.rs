@@ -27,7 +27,7 @@ pub fn hints(report: &Report) -> Vec<String> {
             .next()
             .map(|clue| clue.trim().to_owned()),
     };
-    let lessons = diagnosis.suspects.iter().map(|suspect| suspect.pitfall().lesson.hint());
+    let lessons = diagnosis.suspects.iter().map(|suspect| suspect.lesson.hint());
     let mut hints: Vec<String> = seen.into_iter().chain(lessons).collect();
     if hints.is_empty() {
         hints.push("Walk through your code by hand, on the smallest boards.".to_owned());

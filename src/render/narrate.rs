@@ -1,6 +1,7 @@
 //! One step of a trace, in words. `check`, `explain`, `trace` and the lesson page all speak these.
 
 use crate::board::{Board, Cell};
+use crate::infinite::{LiveCells, Point};
 use crate::model::{Action, CENTER, Counts, DIRECTIONS, DYING, Model, Source, Step, Trace, Writes};
 use crate::support::text::counted;
 
@@ -43,6 +44,22 @@ pub fn wrong_cell(board: &Board, cell: Cell, got: i32, whose: &str) -> String {
         _ => format!("holds {got}, a leftover value. Only 0 and 1 may remain"),
     };
     format!("{} In {whose} it {outcome}.", rule(&Step::right(board, cell)))
+}
+
+/// The same for a cell of the infinite board, which a learner's solution has the wrong way round.
+pub fn wrong_point(live: &LiveCells, (row, col): Point) -> String {
+    let block = Board::from_fn(3, 3, |at| {
+        let near = |own: i32, index: usize| own.checked_add(index as i32 - 1);
+        let point = near(row, at.row).zip(near(col, at.col));
+        point.is_some_and(|point| live.is_alive(point)).into()
+    });
+    let center = Cell { row: 1, col: 1 };
+    let got = 1 - Step::right(&block, center).right_next();
+    wrong_cell(&block, center, got, "yours").replacen(
+        &center.to_string(),
+        &format!("({row},{col})"),
+        1,
+    )
 }
 
 /// What the model counted, and what it concluded.

@@ -2,11 +2,11 @@
 //! brackets.
 
 use super::boards::{cell, fingerprint};
-use super::style::{BAD, BOLD, DIM, paint, spaced, thousands, wrap};
+use super::style::{BAD, BOLD, DIM, paint, spaced, wrap};
 use super::table::side_by_side;
 use crate::board::text::symbol;
 use crate::infinite::{LiveCells, Window};
-use crate::support::text::counted;
+use crate::support::text::{counted, thousands};
 
 const MAX_GROUPS: usize = 8;
 const MAX_SIDE: usize = 30;

@@ -73,11 +73,3 @@ pub fn argument(path: &Path) -> String {
 pub fn next(command: impl Display) -> String {
     format!("Next: {}\n", paint(BOLD, command))
 }
-
-/// 9418 as "9,418".
-pub fn thousands(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
-}

@@ -2,9 +2,9 @@
 
 use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, GOOD, paint, thousands, wrap};
+use super::style::{BAD, GOOD, paint, wrap};
 use crate::check::Search;
-use crate::support::text::visible;
+use crate::support::text::{thousands, visible};
 
 pub fn text(search: &Search) -> String {
     match search {

@@ -8,13 +8,12 @@ pub use trouble::{message, summary};
 
 use super::excerpt::compiler_messages;
 use super::hints::hints;
-use super::style::{
-    BOLD, argument, file_name, hanging, indent, mark, paint, spaced, thousands, wrap,
-};
+use super::style::{BOLD, argument, file_name, hanging, indent, mark, next, paint, spaced, wrap};
 use super::table::table;
 use super::{counterexample, suggestion};
-use crate::check::{Judged, Report, Verdict};
-use crate::support::text::visible;
+use crate::check::{Judged, Report, Space, Submission, Verdict};
+use crate::languages::Exercise;
+use crate::support::text::{thousands, visible};
 
 /// With `hint`, a failure gets a nudge in place of its board and its cause.
 pub fn full(report: &Report, hint: bool) -> String {
@@ -33,8 +32,9 @@ pub fn full(report: &Report, hint: bool) -> String {
         Verdict::Failed(_) if hint => vec![
             hints(report).iter().map(|hint| hanging("Hint: ", hint)).collect(),
             format!(
-                "For the board and the cause: life-kata check {}\n",
-                argument(&report.submission.file)
+                "For the board and the cause: life-kata check {}{}\n",
+                argument(&report.submission.file),
+                if report.submission.exercise == Exercise::Infinite { " --infinite" } else { "" }
             ),
         ],
         Verdict::Failed(found) => {
@@ -57,11 +57,34 @@ pub fn name(verdict: &Verdict) -> String {
 
 fn right(report: &Report) -> String {
     let mut text = format!("Right on all {} boards.\n", thousands(report.boards));
-    text += &space::paragraphs(report);
+    let is_finite = report.submission.exercise == Exercise::Finite;
+    if is_finite {
+        text += &space::paragraphs(report);
+    }
     if report.printed {
         text += &wrap("Its prints are hidden. They are shown only for a board that it gets wrong.");
     }
-    text
+    spaced([
+        text,
+        if is_finite && report.passed() { next_step(report) } else { String::new() },
+    ])
+}
+
+/// What an interviewer would ask next.
+fn next_step(report: &Report) -> String {
+    let Submission { file, language, .. } = &report.submission;
+    match report.space() {
+        Some(Space::Row | Space::Board) => {
+            format!(
+                "Now do it in place. {}",
+                next(format!("life-kata check {} --in-place", argument(file)))
+            )
+        }
+        _ => format!(
+            "What if the board is infinite? {}",
+            next(format!("life-kata new infinite.{} --infinite", language.extensions[0]))
+        ),
+    }
 }
 
 /// Which attempts were judged, and which the rest of the report is about.

@@ -28,6 +28,14 @@ pub fn quoted(text: &str) -> String {
     format!("`{}`", clip(text, 40))
 }
 
+/// 9418 as "9,418".
+pub fn thousands(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
 /// "1 cell", "2 cells".
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

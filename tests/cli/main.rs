@@ -11,6 +11,7 @@ mod languages;
 mod run;
 mod runaway;
 mod samples;
+mod slips;
 mod support;
 mod teach;
 mod watch;

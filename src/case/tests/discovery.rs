@@ -92,7 +92,8 @@ fn the_built_in_cases_are_the_files_under_cases() {
 #[test]
 fn a_folder_adds_to_the_built_in_cases_and_replaces_those_with_its_ids() {
     let root = folder(&["examples/worked.yaml", "not-built-in.yaml"]);
-    let cases = case::built_in_and(Some(root.path())).unwrap();
+    let all = case::discover::built_in_and(Some(root.path())).unwrap();
+    let cases: Vec<Case> = all.into_iter().filter_map(case::AnyCase::finite).collect();
     assert_eq!(cases.len(), case::built_in().len() + 1);
     assert_eq!(cases.iter().find(|case| case.id == "examples/worked").unwrap().board, board("1"));
 }

@@ -28,7 +28,7 @@ fn evidence(behavior: impl Fn(&Board) -> Output) -> Option<(Vec<Trial<'static>>,
 
 fn check(behavior: impl Fn(&Board) -> Output) -> Diagnosis {
     let (trials, smallest) = evidence(behavior).expect("it is right");
-    diagnose(Some(&trials), &smallest, None)
+    diagnose(&trials, &smallest, None)
 }
 
 fn by(model: Model) -> impl Fn(&Board) -> Output {
@@ -249,7 +249,7 @@ fn benchmark_diagnosis() {
     cases.extend(evidence(flipping(|_, cell| cell.row + cell.col == 48)));
     let time = |(trials, smallest): &(Vec<Trial>, Counterexample)| {
         let start = Instant::now();
-        std::hint::black_box(diagnose(Some(trials), smallest, None));
+        std::hint::black_box(diagnose(trials, smallest, None));
         start.elapsed()
     };
     let mut times: Vec<_> = cases.iter().map(time).collect();

@@ -11,6 +11,7 @@ use crate::check::program::Program;
 use crate::check::submission::Submission;
 use crate::check::wire::Mode;
 use crate::check::worker::Worker;
+use crate::languages::Exercise;
 
 /// No interview answer is longer, and the pass over the tree is not made for more.
 const MOST_BYTES: usize = 64 << 10;
@@ -26,12 +27,16 @@ pub struct Camera<'a> {
 }
 
 impl Probed {
+    pub fn exercise(&self) -> Exercise {
+        self.program.exercise
+    }
+
     /// `None` if the function is not found in the tree, or the probed code does not build.
     pub fn build(submission: &Submission) -> Option<Self> {
         let source = Some(&submission.source).filter(|source| source.len() <= MOST_BYTES)?;
         let code = submission.language.syntax.parse(source);
         let entry = submission.function(&code)?;
-        let (source, sites) = probes::insert(&code, entry);
+        let (source, sites) = probes::insert(&code, entry, submission.exercise);
         if std::env::var_os("KATA_DEBUG").is_some() {
             eprintln!("{source}");
         }

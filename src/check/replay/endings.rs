@@ -3,13 +3,11 @@
 use super::fault::{Fault, code};
 use super::record::{Event, MOST_EVENTS, Record};
 use super::site::{Kind, Site, Sites, holds};
-use super::survey::Survey;
 use crate::pitfalls::{MISSING_BRACKETS, OUT_OF_BOUNDS};
 use crate::solution::{Crash, CrashKind};
 use crate::support::text::listed;
 
-pub fn crash(survey: &Survey, crash: &Crash) -> Fault {
-    let (sites, record) = (survey.sites, survey.shown());
+pub fn crash(sites: &Sites, record: &Record, crash: &Crash) -> Fault {
     let line =
         crash.line.or(record.events.last().filter(|e| e.is_out_of_range()).map(|e| e.site.line));
     let fault = Fault { lines: line.into_iter().collect(), ..Fault::default() };
@@ -26,13 +24,13 @@ pub fn crash(survey: &Survey, crash: &Crash) -> Fault {
         .next()
         .filter(|event| event.length.is_none() && crash.kind == CrashKind::BadIndex);
     match last.find(|event| event.is_out_of_range()).or(unmeasured) {
-        Some(index) => bad_index(survey, index, fault),
+        Some(index) => bad_index(sites, record, index, fault),
         None => values_there(sites, record, line.unwrap_or_default(), fault),
     }
 }
 
-fn bad_index(survey: &Survey, index: &Event, fault: Fault) -> Fault {
-    let (sites, record, site) = (survey.sites, survey.shown(), index.site);
+fn bad_index(sites: &Sites, record: &Record, index: &Event, fault: Fault) -> Fault {
+    let site = index.site;
     let latest = |name: &String| record.latest(name, site, record.events.len());
     let inputs: Vec<&Event> = site.uses.iter().filter_map(latest).collect();
     let setters: Vec<&Site> = inputs.iter().filter_map(|input| setter(record, input)).collect();
@@ -68,7 +66,7 @@ fn bad_index(survey: &Survey, index: &Event, fault: Fault) -> Fault {
         matches!(setter.kind, Kind::Loop | Kind::Bump) && loops.len() <= 2 && !is_around_a_cell
     };
     let is_bare = matches!(&inputs[..], [input] if input.number == index.number);
-    let is_neighbor = !inputs.is_empty() && !(is_bare && setters.iter().any(is_cell_loop));
+    let is_neighbor = !(inputs.is_empty() || is_bare && setters.iter().any(is_cell_loop));
     let (rows, cols) = (record.board.rows() as i64, record.board.cols() as i64);
     let is_just_off = [Some(-1), Some(rows), Some(cols)].contains(&index.number);
     let is_table = made.iter().any(|site| sites.sources(site).is_empty());
@@ -180,7 +178,7 @@ pub fn endless(sites: &Sites, record: &Record) -> Fault {
     let inner_moves = sites.such(|site| site.kind == Kind::Bump && stuck.encloses(site));
     Fault::default()
         .saying([format!(
-            "In a replay, it never got out of the loop at line {}.",
+            "A replay was still in the loop at line {} when it was stopped.",
             stuck.line
         )])
         .saying((!progress.is_empty()).then(|| format!("There, {}.", listed(progress, "and"))))

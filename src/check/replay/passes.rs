@@ -114,10 +114,9 @@ impl Pass<'_> {
             }
             // What happens in a helper belongs to the visit, but not a closure that comes later.
             let Site { span, function, .. } = event.site;
-            is_open &= ptr::eq(event.site, self.inner)
-                || holds(&self.scope, span)
-                || !holds(function, &self.scope)
-                    && !(span.start >= self.scope.end && holds(&self.inner.function, span));
+            let is_later = span.start >= self.scope.end && holds(&self.inner.function, span);
+            let is_helper = !holds(function, &self.scope) && !is_later;
+            is_open &= ptr::eq(event.site, self.inner) || holds(&self.scope, span) || is_helper;
             if let (true, Some((_, events))) = (is_open, visits.last_mut()) {
                 events.end = at + 1;
             }

@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use super::site::{Kind, Site, Sites};
+use crate::languages::Exercise;
 use crate::languages::splice::Splicer;
 use crate::languages::syntax::{Code, Layout, children, descendants, field, is, line};
 
@@ -11,8 +12,8 @@ const COMPARISONS: [&str; 10] = [
 ];
 
 /// The probed source and its sites. `entry` is the function that the driver calls.
-pub fn insert(code: &Code, entry: Node) -> (String, Sites) {
-    let mut pass = Pass { code, splicer: Splicer::new(code), sites: Sites::default() };
+pub fn insert(code: &Code, entry: Node, exercise: Exercise) -> (String, Sites) {
+    let mut pass = Pass { code, exercise, splicer: Splicer::new(code), sites: Sites::default() };
     let (mut before, mut after) = code.syntax.probes.import;
     if code.syntax.probes.layout == Layout::Indented {
         let is_placed = pass.splicer.entering(code.root(), &[before.to_owned()]);
@@ -24,6 +25,7 @@ pub fn insert(code: &Code, entry: Node) -> (String, Sites) {
 
 struct Pass<'a> {
     code: &'a Code<'a>,
+    exercise: Exercise,
     splicer: Splicer<'a>,
     sites: Sites,
 }
@@ -72,7 +74,9 @@ impl Pass<'_> {
         let mut calls = Vec::new();
         if let Some(&board) = parameters.iter().find(|p| is_entry && code.text(**p) != "self") {
             let reborrow = if probes.borrow.is_empty() { "" } else { "&&*" };
-            calls.push(format!("{}enter({reborrow}{})", probes.prefix, code.text(board)));
+            // Live cells are given back and not changed, so there is no board to watch.
+            let watched = if self.exercise == Exercise::Finite { code.text(board) } else { "\"\"" };
+            calls.push(format!("{}enter({reborrow}{watched})", probes.prefix));
         }
         for parameter in parameters {
             let site = self.add(Kind::Parameter, parameter, node, None);

@@ -49,9 +49,7 @@ pub fn of(survey: &Survey) -> Steps {
 /// What the cell's own visit stores anywhere, and then what later changes it on the board.
 fn writes(visit: &Visit) -> Vec<(String, Option<u32>)> {
     let stores = visit.main_events().iter().filter(|event| event.site.kind == Kind::Store);
-    let stored =
-        stores.filter_map(|event| Some((event.number?.to_string(), Some(event.site.line))));
-    let stored = stored.last();
+    let stored = stores.rev().find_map(|it| Some((it.number?.to_string(), Some(it.site.line))));
     let is_told = |change: &&Change| stored.is_some() && change.at < visit.main.end;
     let changes = visit.record.history(visit.cell).filter(|change| !is_told(change));
     let changed = changes.map(|Change { value, site, .. }| {

@@ -125,10 +125,10 @@ pub fn lost(survey: &Survey, visit: &Visit) -> Option<Fault> {
 /// The board ends as something other than a rectangle of numbers.
 pub fn misshapen(record: &Record) -> Fault {
     let (rows, cols) = record.board.shape();
-    let spoils = record.changes.iter().filter(|change| {
+    let spoils = record.changes.iter().rfind(|change| {
         change.value.is_none() || change.cell.row >= rows || change.cell.col >= cols
     });
-    let last = spoils.last().and_then(|change| Some((change.site?, change.at)));
+    let last = spoils.and_then(|change| Some((change.site?, change.at)));
     let Some((site, at)) = last else { return Fault::default() };
     let earlier = record.events[..at].iter().rev().map(|event| event.site);
     let sources =

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use crate::check::Submission;
-use crate::languages;
+use crate::languages::{self, Exercise};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
@@ -19,12 +19,14 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn at(paths: &[PathBuf]) -> Self {
+    pub fn at(paths: &[PathBuf], exercise: Exercise) -> Self {
         let none = || Error::new("no solutions in this folder", languages::naming());
         let in_path = |path: &PathBuf| files::expand(path, |it| languages::of(it).is_ok(), none);
         let files: Vec<_> = paths.iter().flat_map(in_path).collect();
-        let mut solutions: Vec<_> =
-            files.into_par_iter().map(|it| Submission::read(&it?)).collect();
+        let mut solutions: Vec<_> = files
+            .into_par_iter()
+            .map(|it| Ok(Submission { exercise, ..Submission::read(&it?)? }))
+            .collect();
 
         let needed: HashSet<PathBuf> =
             solutions.iter().flatten().flat_map(Submission::helper_files).collect();

@@ -6,8 +6,8 @@ use super::markup::link;
 use crate::board::Board;
 use crate::exhibit::page::{Origin, Row};
 use crate::pitfalls::PITFALLS;
-use crate::render::style::thousands;
-use crate::support::text::counted;
+
+use crate::support::text::{counted, thousands};
 
 const DRAWN_SIDE: usize = 60;
 

@@ -1,8 +1,8 @@
 //! What is said of a right solution's extra space.
 
 use crate::check::{Holder, Report, Space, Verdict};
-use crate::render::style::{thousands, wrap};
-use crate::support::text::{quoted, visible};
+use crate::render::style::wrap;
+use crate::support::text::{quoted, thousands, visible};
 
 /// In a few words, for a table.
 pub fn space(space: Option<Space>) -> &'static str {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::board::Board;
 use crate::check::{Boardless, CutShort, Report, Unloaded, Verdict};
 use crate::render::excerpt::compiler_messages;
-use crate::render::style::{file_name, hanging, thousands, wrap};
+use crate::render::style::{file_name, hanging, wrap};
 use crate::solution::{CrashKind, Output};
-use crate::support::text::{counted, visible};
+use crate::support::text::{counted, thousands, visible};
 
 const TEST_CODE: &str = "Code at the top level runs before any board is tried. \
                          If that is a test of your own, move it into a function.";

@@ -1,0 +1,12 @@
+//! What is particular to judging the infinite board. To the rest of the judge, live cells are a
+//! board like any other, with a row of two numbers for each.
+
+mod diagnose;
+mod patterns;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+pub use diagnose::diagnose;
+pub use patterns::{cells, question, questions, rounds};
+pub use shrink::shrink;
