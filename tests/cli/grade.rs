@@ -64,6 +64,18 @@ fn the_summary_keeps_what_did_not_load_apart_from_wrong_logic() {
 }
 
 #[test]
+fn with_infinite_only_that_function_is_a_solution() {
+    if lacks("py") {
+        return;
+    }
+    let desk = Desk::with("class/al.py", "def gameOfLifeInfinite(live):\n    return min(live)\n");
+    desk.write("class/bo.py", &python("", ""));
+    desk.run("grade class --infinite")
+        .says("al crash")
+        .says("bo missing no function `gameOfLifeInfinite` in bo.py");
+}
+
+#[test]
 fn only_its_own_unedited_files_are_overwritten() {
     let desk = Desk::with("class/al.pdf", "");
     let line = "grade class --csv class/marks.csv --feedback class/out";

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::check::diagnose::Diagnosis;
 use crate::check::replay::Stage;
 use crate::check::{Boardless, Report, Space, Verdict};
 use crate::class::{Grade, Outcome};
@@ -63,6 +64,7 @@ pub fn did_not_load(report: &Report) -> bool {
 }
 
 fn note(report: &Report) -> String {
+    let Diagnosis { suspects, stage, clue, .. } = &report.diagnosis;
     match &report.verdict {
         Verdict::Accepted(_) | Verdict::ExtraSpace(_) => {
             format!("space: {}", verdict::space(report.space()))
@@ -75,8 +77,11 @@ fn note(report: &Report) -> String {
         Verdict::Failed(_) if report.boardless.is_some() => {
             verdict::summary(report).unwrap_or_default()
         }
+        // With no cause to name, what was seen is the next best.
         Verdict::Failed(_)
-            if report.diagnosis.suspects.is_empty() && report.diagnosis.stage.is_none() =>
+            if suspects.is_empty()
+                && stage.is_none()
+                && (clue.is_some() || report.crash().is_some()) =>
         {
             hints(report).join(" ")
         }
