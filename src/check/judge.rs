@@ -196,12 +196,18 @@ impl Judge {
             }
             _ => Output::Timeout,
         };
-        let (question, reply) = (self.questions(submission.exercise)[tried].clone(), output.into());
+        let question = self.questions(submission.exercise)[tried].clone();
+        let line = output.crash().and_then(|crash| crash.line);
+        let probed = line
+            .filter(|&it| submission.is_in_a_function(it))
+            .and_then(|_| Probed::build(submission));
+        let replay = probed.and_then(|it| it.replay(&question.board, &output, self.timeout));
+        let (diagnosis, reply) = (Diagnosis::default().with_replay(replay), output.into());
         let waiting =
             Counterexample { question, reply, prints: String::new(), passes_alone: false };
         let report =
             Report::new(submission, Verdict::Failed(Box::new(waiting)), tried, self.timeout);
-        Report { boardless: Some(why), ..report }
+        Report { boardless: Some(why), diagnosis, ..report }
     }
 
     fn why_it_ended(&self, last: &Trial) -> CutShort {

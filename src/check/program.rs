@@ -39,7 +39,10 @@ impl Program {
         let build = Build::new()?;
         for helper in &submission.helpers {
             let path = Path::new(language.fitting.helper_folder).join(&helper.name);
-            build.write(path, &adapt(&helper.source))?;
+            build.write(
+                path,
+                &if helper.is_ours { helper.source.clone() } else { adapt(&helper.source) },
+            )?;
         }
         let fixed = language.driver.iter().copied().chain([language.syntax.probes.file]);
         let joints = (language.fitting.connect)(&entry);

@@ -85,12 +85,6 @@ impl Probed {
         }
         let records = with_survey(shown, &mut camera);
         let survey = Survey::new(camera.sites(), &records);
-        if std::env::var_os("KATA_DEBUG").is_some() {
-            for p in &survey.passes {
-                eprintln!("pass {} {} {}", p.row.text, p.col.text, p.col.line);
-            }
-            eprintln!("count {:?}", survey.count.map(|c| (c.site, c.includes_cell)));
-        }
         let fault = match output.crash() {
             Some(crash) => endings::crash(survey.sites, survey.shown(), crash),
             None => stages::first_fault(&survey, &mut camera),

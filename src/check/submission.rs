@@ -28,6 +28,8 @@ pub struct Helper {
     /// Its path from the solution's folder.
     pub name: String,
     pub source: String,
+    /// Ours are written to suit the build. A learner's are adapted to it.
+    pub is_ours: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +91,12 @@ impl Submission {
         Ok(found.iter().enumerate().map(isolate).collect())
     }
 
+    pub fn is_in_a_function(&self, line: u32) -> bool {
+        let code = self.language.syntax.parse(&self.source);
+        syntax::descendants(code.root())
+            .any(|node| syntax::line(node) == line && code.is_in_a_body(node))
+    }
+
     pub fn helper_files(&self) -> impl Iterator<Item = PathBuf> {
         self.helpers.iter().map(|helper| self.beside(&helper.name))
     }
@@ -116,7 +124,11 @@ impl Submission {
                 return Err(Error::new(problem, "Import fewer.").in_file(&self.file));
             }
             let source = files::read_text(&path)?;
-            self.helpers.push(Helper { name: name.clone(), source: source.clone() });
+            self.helpers.push(Helper {
+                name: name.clone(),
+                source: source.clone(),
+                is_ours: false,
+            });
             self.add_helpers(&name, &source)?;
         }
         Ok(())

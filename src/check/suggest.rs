@@ -115,14 +115,7 @@ impl Searcher<'_> {
             scored.partition(|(_, score)| score.faults == 0);
         self.scored.extend(failed);
 
-        let size = |it: &Candidate| {
-            it.edits
-                .iter()
-                .flat_map(|edit| &edit.changes)
-                .map(|(old, new)| old.len().max(new.len()))
-                .sum::<usize>()
-        };
-        passed.sort_by_key(|(it, _)| (it.rank, size(it)));
+        passed.sort_by_key(|(it, _)| it.preference());
         for (candidate, _) in passed.into_iter().take(MOST_CONFIRMATIONS - self.confirmations) {
             self.confirmations += 1;
             let source = candidate

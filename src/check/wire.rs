@@ -21,7 +21,7 @@
 //! | `invalid` LINE… | A syntax error. |
 //! | `missing` | The file has no such function. |
 //! | `loaded` | The first batch may come. |
-//! | `done` BOARD RETURNED \[USAGE\] \[STRAYED VALUE\] | One board's result. |
+//! | `done` BOARD RETURNED \[USAGE\] | One board's result. |
 //! | `crash` LINE MESSAGE | It threw. The rest of the batch is dropped. |
 //! | `fatal` LINE MESSAGE | The same, but the process ends. |
 //! | `frames` ADDRESS… | The process is about to die, here. |
@@ -33,7 +33,6 @@ use std::fmt::Write;
 
 use crate::board::{Board, Cell};
 use crate::languages::Exercise;
-use crate::model::Sides;
 use crate::solution::Output;
 use crate::support::text::quoted;
 
@@ -44,8 +43,7 @@ pub enum Mode {
     Measure,
     /// The same, and take the time to find its line.
     Locate,
-    /// One board, looked at closely. No print is held back, and a language that reads past an edge
-    /// without an error reports which, `left` or `right`, in STRAYED.
+    /// One board, looked at closely. No print is held back.
     Inspect,
 }
 
@@ -56,10 +54,6 @@ pub struct Reply {
     /// A new board that the function returned, though it should return nothing.
     pub returned: Option<Board>,
     pub usage: Option<Box<Usage>>,
-    /// The edges that it read past without an error.
-    pub strayed: Sides,
-    /// What such a read gives.
-    pub stray_value: String,
 }
 
 /// The memory that one call took, in bytes.
@@ -79,13 +73,7 @@ pub struct Usage {
 
 impl From<Output> for Reply {
     fn from(output: Output) -> Self {
-        Self {
-            output,
-            returned: None,
-            usage: None,
-            strayed: Sides([false; 4]),
-            stray_value: String::new(),
-        }
+        Self { output, returned: None, usage: None }
     }
 }
 
@@ -118,8 +106,7 @@ pub fn batch<'a>(
 /// Reads the fields after `done`.
 pub fn reply(fields: &str, exercise: Exercise, given: &Board) -> Reply {
     let mut fields = fields.split('\t');
-    let [board, returned, usage, strayed, stray_value] =
-        [(); 5].map(|()| fields.next().unwrap_or_default());
+    let [board, returned, usage] = [(); 3].map(|()| fields.next().unwrap_or_default());
     if exercise == Exercise::Infinite {
         return cells(board).map_or_else(Output::Unreadable, Output::Board).into();
     }
@@ -127,13 +114,6 @@ pub fn reply(fields: &str, exercise: Exercise, given: &Board) -> Reply {
         output: output(board, given),
         returned: output(returned, given).board().cloned(),
         usage: Usage::parse(usage).map(Box::new),
-        stray_value: stray_value.to_owned(),
-        strayed: Sides([
-            false,
-            false,
-            strayed.contains("left"),
-            strayed.contains("right"),
-        ]),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the search for an edit must know of a language.
 
 use super::entry::Entry;
+use super::syntax::Code;
 
 /// How the things that an edit adds are spelled. `{}` stands for what they are about.
 pub struct Idioms {
@@ -25,7 +26,8 @@ pub struct Idioms {
 
 /// How many candidates are built as one solution. Each is a helper file, `Candidate7` and so on.
 pub struct Batching {
-    /// A candidate's source, made to stand beside the others.
+    pub adapt: fn(&Code) -> String,
+    /// An adapted source, made to stand beside the others.
     pub member: fn(&Entry, usize) -> String,
     /// A solution that fills the tank, and calls the candidate whose number is in `../candidate`.
     pub switchboard: fn(&Entry, &[usize]) -> String,

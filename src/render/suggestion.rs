@@ -30,15 +30,31 @@ pub fn unified(name: &str, before: &str, after: &str) -> String {
 }
 
 fn changed_lines(before: &str, after: &str) -> String {
-    let diff = TextDiff::from_lines(before, after);
-    let changes: Vec<_> =
-        diff.iter_all_changes().filter(|it| it.tag() != ChangeTag::Equal).collect();
-    let texts: Vec<String> = changes.iter().map(|it| visible(it.value().trim_end())).collect();
-    let texts = textwrap::dedent(&(texts.join("\n") + "\n"));
-    let line = |(change, text): (&similar::Change<&str>, &str)| {
-        let number = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
-        let style = if change.tag() == ChangeTag::Delete { BAD } else { GOOD };
-        format!("{number:>3} {}\n", paint(style, format!("{} {text}", change.tag())))
+    let (old, new): (Vec<&str>, Vec<&str>) = (before.lines().collect(), after.lines().collect());
+    let mut changes: Vec<(usize, ChangeTag, &str)> = Vec::new();
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    // Where lines only change in place, a general diff may find a shorter account that reads worse.
+    if old.len() == new.len() && old.iter().zip(&new).all(|(old, new)| indent(old) == indent(new)) {
+        for (index, (old, new)) in old.iter().zip(&new).enumerate().filter(|(_, (a, b))| a != b) {
+            changes.extend([
+                (index, ChangeTag::Delete, *old),
+                (index, ChangeTag::Insert, *new),
+            ]);
+        }
+    } else {
+        let diff = TextDiff::from_slices(&old, &new);
+        changes.extend(diff.iter_all_changes().filter_map(|it| {
+            match (it.old_index(), it.new_index()) {
+                (Some(index), None) => Some((index, it.tag(), old[index])),
+                (None, Some(index)) => Some((index, it.tag(), new[index])),
+                _ => None,
+            }
+        }));
+    }
+    let texts: String = changes.iter().map(|(.., text)| visible(text.trim_end()) + "\n").collect();
+    let line = |(&(index, tag, _), text): (&(usize, ChangeTag, &str), &str)| {
+        let style = if tag == ChangeTag::Delete { BAD } else { GOOD };
+        format!("{:>3} {}\n", index + 1, paint(style, format!("{tag} {text}")))
     };
-    changes.iter().zip(texts.lines()).map(line).collect()
+    changes.iter().zip(textwrap::dedent(&texts).lines()).map(line).collect()
 }

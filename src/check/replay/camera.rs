@@ -7,11 +7,13 @@ use super::probes;
 use super::record::Record;
 use super::site::Sites;
 use crate::board::Board;
+use crate::check::halt::{Halt, Unloaded};
 use crate::check::program::Program;
 use crate::check::submission::Submission;
 use crate::check::wire::Mode;
 use crate::check::worker::Worker;
 use crate::languages::Exercise;
+use crate::solution::Output;
 
 /// No interview answer is longer, and the pass over the tree is not made for more.
 const MOST_BYTES: usize = 64 << 10;
@@ -37,18 +39,7 @@ impl Probed {
         let code = submission.language.syntax.parse(source);
         let entry = submission.function(&code)?;
         let (source, sites) = probes::insert(&code, entry, submission.exercise);
-        if std::env::var_os("KATA_DEBUG").is_some() {
-            eprintln!("{source}");
-        }
-        let program = Program::build(&Submission { source, ..submission.clone() })
-            .inspect_err(|halt| {
-                if let crate::check::program::Halt::Invalid(m) = halt
-                    && std::env::var_os("KATA_DEBUG").is_some()
-                {
-                    eprintln!("{m}")
-                }
-            })
-            .ok()?;
+        let program = Program::build(&Submission { source, ..submission.clone() }).ok()?;
         Some(Self { program, sites })
     }
 
@@ -66,7 +57,11 @@ impl<'a> Camera<'a> {
         let path = self.probed.program.build.folder().join("record");
         // Emptied and not replaced, since a running process keeps it open.
         fs::write(&path, "").ok()?;
-        let output = self.worker.ask(Mode::Step, board).ok()?.output;
+        let output = match self.worker.ask(Mode::Step, board) {
+            // A test at the top level of the file may call the function too.
+            Err(Halt::Unloaded(Unloaded::Crashed(crash))) => Output::Crash(crash),
+            reply => reply.ok()?.output,
+        };
         let text = fs::read(path).ok()?;
         Some(Record::parse(&String::from_utf8_lossy(&text), self.sites(), board, output))
     }

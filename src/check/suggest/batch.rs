@@ -34,12 +34,13 @@ impl Batch {
             .enumerate()
             .filter_map(|(number, it)| Some((number, member(submission, it, number)?)))
             .collect();
+        let adapted = (language.batching.adapt)(&language.syntax.parse(&submission.source));
+        let code = language.syntax.parse(&adapted);
         for _ in 0..MOST_BUILDS {
             let built: Vec<usize> = members.iter().map(|&(number, _)| number).collect();
             if built.is_empty() {
                 break;
             }
-            let code = language.syntax.parse(&submission.source);
             let source = (language.batching.switchboard)(&entry(submission, &code), &built);
             let own = members.iter().map(|(_, helper)| helper);
             let helpers = submission.helpers.iter().chain(own).cloned().collect();
@@ -105,8 +106,12 @@ fn member(submission: &Submission, source: &str, number: usize) -> Option<Helper
     for body in loops.filter_map(|node| field(node, &["body"])) {
         splicer.entering(body, &[language.batching.burn.to_owned()]);
     }
-    let fueled = splicer.finish();
+    let fueled = (language.batching.adapt)(&language.syntax.parse(&splicer.finish()));
     let source =
         (language.batching.member)(&entry(submission, &language.syntax.parse(&fueled)), number);
-    Some(Helper { name: format!("Candidate{number}.{}", language.extensions[0]), source })
+    Some(Helper {
+        name: format!("Candidate{number}.{}", language.extensions[0]),
+        source,
+        is_ours: true,
+    })
 }

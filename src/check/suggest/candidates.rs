@@ -1,5 +1,6 @@
 //! Every edit of a solution that is worth trying, likeliest first.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use tree_sitter::Node;
@@ -24,6 +25,14 @@ pub struct Candidate {
 impl Candidate {
     pub fn unedited(submission: &Submission) -> Self {
         Self { edits: Vec::new(), source: submission.source.clone(), rank: 0 }
+    }
+
+    /// Among equals the smaller edit is better, and then the later one: where a name was copied and
+    /// not changed, changing the first may pass too.
+    pub fn preference(&self) -> (usize, usize, Reverse<usize>) {
+        let changes = || self.edits.iter().flat_map(|edit| &edit.changes);
+        let size = changes().map(|(old, new)| old.len().max(new.len())).sum();
+        (self.rank, size, Reverse(changes().map(|(old, _)| old.start).sum()))
     }
 
     /// Those that are one more edit away. `lines` are where a replay points, likeliest first.

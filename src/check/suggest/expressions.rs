@@ -1,5 +1,7 @@
 //! Edits of an expression's shape: brackets, masks, and tests with a part too few or too many.
 
+use std::collections::BTreeSet;
+
 use tree_sitter::Node;
 
 use super::edit::Edit;
@@ -81,12 +83,12 @@ fn brackets(code: &Code, node: Node, left: Node, right: Node) -> Vec<Edit> {
 }
 
 /// Tests that leave something out.
-fn tests<'m>(
+fn tests(
     code: &Code,
     idioms: &Idioms,
     node: Node,
     (left, operator, right): (Node, &str, Node),
-    markers: impl IntoIterator<Item = &'m String>,
+    markers: &BTreeSet<String>,
 ) -> Vec<Edit> {
     let (Idioms { and, or, .. }, syntax) = (idioms, code.syntax);
     let (whole, subject) = (code.text(node), code.text(left));
@@ -113,8 +115,8 @@ fn tests<'m>(
             edits.push(Edit::replace(Usual, node, joined(and, subject, &upper)));
         }
         ("==" | "===", _) if is(right, syntax.numbers) => {
-            let values =
-                markers.into_iter().map(String::as_str).filter(|_| code.text(right) == "1");
+            let marks: Vec<&str> = markers.iter().map(String::as_str).chain(["1"]).collect();
+            let values = marks.iter().copied().filter(|_| marks.contains(&code.text(right)));
             let counts = ["2", "3"].into_iter().filter(|_| matches!(code.text(right), "2" | "3"));
             for value in values.chain(counts).filter(|value| *value != code.text(right)) {
                 let either = joined(or, whole, &format!("{subject} {operator} {value}"));

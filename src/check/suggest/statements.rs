@@ -90,7 +90,35 @@ fn assignment(code: &Code, idioms: &Idioms, node: Node) -> Vec<Edit> {
         }
         _ => {}
     }
+    edits.extend(blind_count(code, node));
     edits
+}
+
+/// `n += 1` for every neighbor, whatever it holds.
+fn blind_count(code: &Code, node: Node) -> Vec<Edit> {
+    let (&[name], &[col, row, ..]) = (&code.targets(node)[..], &enclosing_names(code, node)[..])
+    else {
+        return Vec::new();
+    };
+    let (name, text) = (code.text(name), code.text(node));
+    let adds_one = text.contains("++") || text.ends_with("+= 1");
+    let looks =
+        code.around(node, code.syntax.branches).is_some_and(|it| code.text(it).contains("]["));
+    let containers = descendants(code.root()).filter_map(|it| code.subscript(it));
+    let grids = containers.filter(|(it, _)| it.kind() == "identifier").map(|(it, _)| code.text(it));
+    let edit =
+        |grid: &str| Edit::replace(Plausible, node, format!("{name} += {grid}[{row}][{col}]"));
+    grids.filter(|_| adds_one && !looks && name != col).map(edit).collect()
+}
+
+/// The variables of the loops around a node and the parameters of its function, innermost first.
+fn enclosing_names<'a>(code: &Code<'a>, node: Node) -> Vec<&'a str> {
+    let names = [node].into_iter().chain(ancestors(node)).flat_map(|outer| match outer {
+        _ if is(outer, code.syntax.loops) => code.loop_variables(outer).into_iter().rev(),
+        _ if is(outer, code.syntax.functions) => code.parameters(outer).into_iter().rev(),
+        _ => Vec::new().into_iter().rev(),
+    });
+    names.map(|name| code.text(name)).take(6).collect()
 }
 
 /// What is wrong around an `if` or a loop.
@@ -102,22 +130,7 @@ fn header(code: &Code, idioms: &Idioms, node: Node) -> Vec<Edit> {
     }
     if is(node, syntax.loops) {
         // The two loops over a block that do not leave out its middle.
-        let around = ancestors(node)
-            .filter(|outer| is(*outer, syntax.loops) || is(*outer, syntax.functions));
-        let names = |outer| {
-            if is(outer, syntax.loops) {
-                code.loop_variables(outer)
-            } else {
-                code.parameters(outer)
-            }
-        };
-        let mut names: Vec<&str> = [node]
-            .into_iter()
-            .chain(around)
-            .flat_map(|it| names(it).into_iter().rev())
-            .map(|it| code.text(it))
-            .collect();
-        names.truncate(6);
+        let names = enclosing_names(code, node);
         if let ([col, row, outer @ ..], Some(first)) = (&names[..], first_in(code, node)) {
             let centers = outer.windows(2).map(|pair| (pair[1], pair[0]));
             for (own_row, own_col) in
@@ -160,7 +173,7 @@ fn header(code: &Code, idioms: &Idioms, node: Node) -> Vec<Edit> {
                 otherwise.replace('\n', &format!("\n{}", indent(code, node))),
             ));
         }
-        edits.push(Edit::replace(Rare, node, code.text(*only)));
+        edits.push(Edit::replace(Plausible, node, code.text(*only)));
     }
     edits
 }

@@ -89,9 +89,9 @@ fn a_slip_is_one_edit_away(#[case] extension: &str, #[case] wrong: &str, #[case]
 
 #[test]
 fn the_line_that_the_replay_points_at_is_tried_first() {
-    let source = function("py", "x = a < 1\ny = a < 1");
-    assert!(candidates("mine.py", &source, &[2])[0].contains("x = a <= 1"));
-    assert!(candidates("mine.py", &source, &[3])[0].contains("y = a <= 1"));
+    let source = function("py", "f(a < 1)\ng(a < 1)");
+    assert!(candidates("mine.py", &source, &[2])[0].contains("f(a <= 1)"));
+    assert!(candidates("mine.py", &source, &[3])[0].contains("g(a <= 1)"));
 }
 
 #[test]

@@ -18,8 +18,8 @@ fn a_batch_is_one_line() {
 
 #[test]
 fn every_field_of_an_answer_is_read() {
-    let reply = reply("<2>1;\t10;\t96 1 2 3 7 copy\tright", Exercise::Finite, &board("00"));
-    assert!(reply.output.is(&board("21")) && reply.strayed == Sides::RIGHT);
+    let reply = reply("<2>1;\t10;\t96 1 2 3 7 copy", Exercise::Finite, &board("00"));
+    assert!(reply.output.is(&board("21")));
     assert_eq!(reply.returned, Some(board("10")));
     let (line, variable) = (Some(7), Some("copy".to_owned()));
     let usage = Usage { heap: 96, spare: 1, stack: 2, kept: 3, line, variable };

@@ -11,6 +11,7 @@ pub static IDIOMS: Idioms = Idioms {
 };
 
 pub static BATCHING: Batching = Batching {
+    adapt: FITTING.adapt,
     // The pragma silences its warnings, which would bury the errors.
     member: |entry, _| format!("#pragma GCC system_header\n{}", entry.code.source),
     switchboard,

@@ -1,6 +1,6 @@
 use tree_sitter::Node;
 
-use super::fitting::TYPES;
+use super::fitting::{TYPES, edits};
 use crate::languages::edit;
 use crate::languages::editing::{Batching, Idioms};
 use crate::languages::entry::{Entry, Exercise};
@@ -15,7 +15,13 @@ pub static IDIOMS: Idioms = Idioms {
     ..Idioms::BRACED
 };
 
-pub static BATCHING: Batching = Batching { member, switchboard, burn: "Switchboard.burn()" };
+pub static BATCHING: Batching = Batching {
+    // Without the ticks that measure space, which are slow to compile.
+    adapt: |code| edit::apply(code.source, edits(code)),
+    member,
+    switchboard,
+    burn: "Switchboard.burn()",
+};
 
 /// Its classes become members of a class of its own.
 fn member(entry: &Entry, number: usize) -> String {

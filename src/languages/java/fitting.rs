@@ -50,6 +50,11 @@ fn helpers(code: &Code) -> Vec<String> {
 
 /// Java ties a public class to its file's name, and a package to a folder. Here neither is kept.
 fn adapt(code: &Code) -> String {
+    let ticks = if code.root().has_error() { Vec::new() } else { ticks(code) };
+    edit::apply(code.source, [edits(code), ticks].concat())
+}
+
+pub fn edits(code: &Code) -> Vec<Edit> {
     let (source, top) = (code.source, children(code.root()));
     let package = top.iter().find(|node| is(**node, &["package_declaration"]));
     let package = package.and_then(|node| children(*node).pop()).map(|name| code.text(name));
@@ -81,10 +86,7 @@ fn adapt(code: &Code) -> String {
             None => (source.len()..source.len(), "\n}".to_owned()),
         });
     }
-    if !code.root().has_error() {
-        edits.extend(ticks(code));
-    }
-    edit::apply(source, edits)
+    edits
 }
 
 /// A brace too many leaves methods outside their class, and the compiler should say so.

@@ -106,26 +106,6 @@ function encode(board) {
 }
 
 /**
- * Reading past a row's end raises nothing here. But the read does fall through to the prototypes.
- * @returns {Set<string>} the ends that have been read past
- */
-function watchStrayReads() {
-  const strayed = new Set();
-  const watcher = new Proxy(
-    {},
-    {
-      get(target, key, receiver) {
-        const isRow = Object.hasOwn(receiver, 0) && typeof receiver[0] === "number";
-        if (isRow && /^-?\d+$/.test(String(key))) strayed.add(Number(key) < 0 ? "left" : "right");
-        return Reflect.get(target, key, receiver);
-      },
-    },
-  );
-  Object.setPrototypeOf(Array.prototype, watcher);
-  return strayed;
-}
-
-/**
  * @param {Solution} solution
  * @param {string} text
  * @param {string} mode
@@ -145,10 +125,9 @@ function judge({ step, top }, text, mode) {
     const usage = require("./meter.cjs").usage(step, board, top);
     return `done\t${encode(board)}\t\t${usage}`;
   }
-  const strayed = mode === "inspect" ? watchStrayReads() : [];
   const result = step(board);
   const returned = result !== board && Array.isArray(result) ? encode(result) : "";
-  return `done\t${encode(board)}\t${returned}\t\t${[...strayed]}\tundefined`;
+  return `done\t${encode(board)}\t${returned}`;
 }
 
 function loadMeasured() {

@@ -1,3 +1,4 @@
+use super::fitting::FITTING;
 use crate::languages::editing::{Batching, Idioms};
 
 pub static IDIOMS: Idioms = Idioms {
@@ -11,6 +12,7 @@ pub static IDIOMS: Idioms = Idioms {
 };
 
 pub static BATCHING: Batching = Batching {
+    adapt: FITTING.adapt,
     member: |entry, _| entry.code.source.to_owned(),
     switchboard: |entry, _| {
         let switchboard =

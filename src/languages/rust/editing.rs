@@ -1,4 +1,4 @@
-use super::fitting::callee;
+use super::fitting::{FITTING, callee};
 use crate::languages::editing::{Batching, Idioms};
 use crate::languages::entry::{Entry, Exercise};
 
@@ -10,7 +10,8 @@ pub static IDIOMS: Idioms = Idioms {
     ..Idioms::BRACED
 };
 
-pub static BATCHING: Batching = Batching { member, switchboard, burn: "super::burn()" };
+pub static BATCHING: Batching =
+    Batching { adapt: FITTING.adapt, member, switchboard, burn: "super::burn()" };
 
 /// Each candidate is a module, with a `Solution` of its own.
 fn member(entry: &Entry, _: usize) -> String {

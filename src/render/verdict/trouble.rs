@@ -5,12 +5,15 @@ use std::time::Duration;
 use crate::board::Board;
 use crate::check::{Boardless, CutShort, Report, Unloaded, Verdict};
 use crate::render::excerpt::compiler_messages;
-use crate::render::style::{file_name, hanging, wrap};
+use crate::render::replay::{code, story};
+use crate::render::style::{file_name, hanging, spaced, wrap};
 use crate::solution::{CrashKind, Output};
 use crate::support::text::{counted, thousands, visible};
 
 const TEST_CODE: &str = "Code at the top level runs before any board is tried. \
                          If that is a test of your own, move it into a function.";
+
+const CALLED: &str = "That line is in a function, which the top level of the file calls.";
 
 pub fn boardless(report: &Report) -> String {
     match &report.boardless {
@@ -36,10 +39,15 @@ fn unloaded(report: &Report, how: &Unloaded) -> String {
             let message = hanging("  ", &visible(&crash.message));
             let advice = report.submission.language.wording.advice_on(&crash.message);
             let what = format!("It crashed while the file was loading{place}:\n{message}");
-            (what, advice.unwrap_or(TEST_CODE))
+            let is_called = report.line().is_some_and(|it| report.submission.is_in_a_function(it));
+            (what, advice.unwrap_or(if is_called { CALLED } else { TEST_CODE }))
         }
     };
-    what + &wrap(advice) + "No board was tried.\n"
+    spaced([
+        what + &story(&report.diagnosis.story),
+        code(&report.submission.source, &report.lines()),
+        wrap(advice) + "No board was tried.\n",
+    ])
 }
 
 fn too_slow(report: &Report, limit: Duration) -> String {
