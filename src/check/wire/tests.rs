@@ -35,8 +35,9 @@ fn what_is_no_board_says_why() {
 }
 
 #[test]
-fn cells_come_back_as_they_were_returned() {
-    assert_eq!(cells("1<-5>;00;00;").unwrap().to_rows(), [[1, -5], [0, 0], [0, 0]]);
+fn cells_come_back_sorted_and_only_once() {
+    assert_eq!(cells("1<-5>;00;").unwrap().to_rows(), [[0, 0], [1, -5]]);
+    assert_eq!(cells("00;1<-5>;00;").unwrap_err(), "It returned (0,0) more than once.");
     assert_eq!(cells(""), Ok(Board::default()));
     assert_eq!(cells("<None>").unwrap_err(), "It returned `None`, and not a collection of cells.");
     assert!(cells("00;01<2>;").unwrap_err().contains("is `0, 1, 2`, and not a row and a column"));
