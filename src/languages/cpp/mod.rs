@@ -84,15 +84,20 @@ const fn compiler(words: &'static [&'static str]) -> Tool<'static> {
 }
 
 fn kit(version: &str) -> Vec<(&'static str, &'static str)> {
-    let (flags, lint) = match version.contains("clang") {
-        // Its ordinary compile has seen all that a second would.
-        true => (concat!(include_str!("flags/common"), include_str!("flags/clang")), "--version"),
-        // It sees an uninitialized variable only when it optimizes, which could hide that very bug.
+    macro_rules! flags {
+        ($own:literal, $more:literal) => {
+            concat!(include_str!("flags/common"), include_str!($own), $more)
+        };
+    }
+    let clang = version.split_once("clang version ").map(|(_, rest)| rest.split('.').next());
+    let (flags, lint) = match clang.map(|major| major?.parse::<u32>().ok()) {
+        // Its ordinary compile has seen all that a second would. Later versions take an array at
+        // the end of a class to have any length, unless they are told otherwise.
+        Some(Some(15..)) => (flags!("flags/clang", "-fstrict-flex-arrays=1"), "--version"),
+        Some(_) => (flags!("flags/clang", ""), "--version"),
+        // GCC sees an uninitialized variable only when it optimizes, which could hide that very bug.
         // The last two flags keep the precompiled header valid.
-        false => (
-            concat!(include_str!("flags/common"), include_str!("flags/gcc")),
-            "-S -fno-sanitize=all -Og -fno-inline -U__OPTIMIZE__",
-        ),
+        None => (flags!("flags/gcc", ""), "-S -fno-sanitize=all -Og -fno-inline -U__OPTIMIZE__"),
     };
     vec![
         ("driver.cpp", include_str!("driver.cpp")),

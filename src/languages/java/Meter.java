@@ -21,6 +21,7 @@ public final class Meter {
     /** By line. */
     private static final int[] VISITS = new int[1 << 12];
 
+    private static PrintStream silence;
     private static boolean isOn;
     private static long base, live, allocated, peak, lastSeen, largestStep;
     private static int depth, lastLine, largestLine, staticsBefore;
@@ -39,7 +40,12 @@ public final class Meter {
     }
 
     static void start(Class<?> owner) throws IllegalAccessException {
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        if (System.out != silence) {
+            // Its buffers grow with what is printed, so they are grown beforehand.
+            silence = new PrintStream(OutputStream.nullOutputStream());
+            silence.print(" ".repeat(1 << 16));
+            System.setOut(silence);
+        }
         Arrays.fill(VISITS, 0);
         staticsBefore = Arrays.deepHashCode(staticArrays(owner));
         allocated = peak = largestStep = depth = lastLine = largestLine = 0;

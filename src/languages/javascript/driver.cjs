@@ -12,6 +12,9 @@ const ANSWERS = fs.openSync("answers", "w");
 /** @typedef {import("./loader.cjs").Step} Step */
 /** @typedef {{ step: Step, top: import("./loader.cjs").Scope }} Solution */
 
+/** What the solution prints meanwhile belongs to no board. */
+let isLoading = false;
+
 /** @param {string} line */
 function send(line) {
   fs.writeSync(ANSWERS, line + "\n");
@@ -30,24 +33,31 @@ function load(file) {
     return `invalid\t${place}: ${flat(error)}\t    ${String(text).replace(/\s+/g, " ").trim()}`;
   }
   try {
-    // What it prints while loading belongs to no board.
-    divertPrints(() => 1);
+    isLoading = true;
     const module = run();
     const step = loader.find(module, PATHS);
     return step ? { step, top: module.scope } : "missing";
   } catch (error) {
     return crash("load", error);
+  } finally {
+    isLoading = false;
   }
 }
 
 /**
- * Node would queue prints until a turn of the event loop, which never comes.
- * @param {(file: number, text: Buffer) => number} write
+ * Node would queue prints until a turn of the event loop, which never comes. A stream is slow to
+ * open, so that is left until it is asked for.
+ * @param {"stdout" | "stderr"} name
  */
-function divertPrints(write) {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.write = (text) => patiently(() => write(stream.fd, Buffer.from(text))) > 0;
-  }
+function printAtOnce(name) {
+  const open = Object.getOwnPropertyDescriptor(process, name)?.get;
+  const get = () => {
+    const stream = open?.call(process);
+    stream.write = (/** @type {string} */ text) =>
+      isLoading || patiently(() => fs.writeSync(stream.fd, Buffer.from(text))) > 0;
+    return stream;
+  };
+  Object.defineProperty(process, name, { get });
 }
 
 /**
@@ -91,18 +101,38 @@ function flat(text) {
 
 /** @param {unknown} value */
 function encodeCell(value) {
-  if (value === 0 || value === 1) return String(value);
+  if (value === 0 || value === 1) return value ? "1" : "0";
   const text = typeof value === "number" ? value : require("node:util").inspect(value);
   return `<${flat(text).slice(0, 40).replaceAll(">", "")}>`;
 }
 
-/** @param {unknown[]} board */
+/**
+ * This and `parse` run ten thousand times, so they make do with plain loops.
+ * @param {unknown[]} board
+ */
 function encode(board) {
-  const encodeRow = (/** @type {unknown} */ row) =>
-    Array.isArray(row) || ArrayBuffer.isView(row)
-      ? Array.from(/** @type {unknown[]} */ (row), encodeCell).join("") + ";"
-      : encodeCell(row);
-  return Array.from(board, encodeRow).join("");
+  let text = "";
+  for (let r = 0; r < board.length; r++) {
+    const row = /** @type {unknown[]} */ (board[r]);
+    if (Array.isArray(row) || ArrayBuffer.isView(row)) {
+      for (let c = 0; c < row.length; c++) text += encodeCell(row[c]);
+      text += ";";
+    } else {
+      text += encodeCell(row);
+    }
+  }
+  return text;
+}
+
+/** @param {string} text */
+function parse(text) {
+  const board = [];
+  for (let at = 0; at < text.length; at++) {
+    const row = [];
+    for (; text[at] !== ";"; at++) row.push(text[at] === "1" ? 1 : 0);
+    board.push(row);
+  }
+  return board;
 }
 
 /**
@@ -111,8 +141,8 @@ function encode(board) {
  * @param {string} mode
  */
 function judge({ step, top }, text, mode) {
-  const rows = text.split(";").slice(0, -1);
   if (EXERCISE === "infinite") {
+    const rows = text.split(";").slice(0, -1);
     const result = step(rows.map((cell) => cell.slice(1, -1).split("><").map(Number)));
     if (typeof result !== "object" || !(Symbol.iterator in Object(result))) {
       return `done\t${encodeCell(result)}`;
@@ -120,7 +150,7 @@ function judge({ step, top }, text, mode) {
     const cells = Array.from(/** @type {Iterable<unknown>} */ (result));
     return `done\t${cells.map((cell) => encode([cell]).replace(/;?$/, ";")).join("")}`;
   }
-  const board = rows.map((row) => row.split("").map(Number));
+  const board = parse(text);
   if (mode === "measure") {
     const usage = require("./meter.cjs").usage(step, board, top);
     return `done\t${encode(board)}\t\t${usage}`;
@@ -137,11 +167,12 @@ function loadMeasured() {
 
 function main() {
   send("ready");
+  printAtOnce("stdout");
+  printAtOnce("stderr");
   Object.assign(globalThis, { lifeKataAt: (/** @type {number} */ line) => send(`at\t${line}`) });
   const plain = load(FILE);
   if (typeof plain === "string") return send(plain);
   send("loaded");
-  divertPrints(fs.writeSync);
   let measured;
   for (let batch; (batch = readBatch()); ) {
     const [mode, ...boards] = batch;

@@ -43,6 +43,7 @@ pub static JAVASCRIPT: Language = Language {
         bad_index: &["properties of undefined"],
         out_of_room: &[
             "out of memory", "allocation failed", "bad_alloc", "Invalid array length", "EFBIG",
+            "Failed to allocate",
         ],
         too_deep: &["Maximum call stack"],
         advice: &[

@@ -23,7 +23,8 @@ pub static RUST: Language = Language {
     driver: &[("main.rs", include_str!("main.rs"))],
     compile: Some(Compiler {
         kit: KitRecipe {
-            version: Some(Tool::new(&["rustc", "--version"])),
+            // Asking takes a tenth of a check, and it refuses another version's library by itself.
+            version: None,
             files: |_| vec![
                 ("driver.rs", include_str!("driver.rs")),
                 ("heap.rs", include_str!("../../support/heap.rs")),
