@@ -105,8 +105,9 @@ impl Program {
 
     /// Returns what the compiler printed. A cached kit may be what is wrong, so trouble is tried again.
     fn compile(&mut self, compiler: &Compiler) -> Result<String, Halt> {
+        let may_be_the_kit = |build: &Build| !is_interrupted() && !build.is_full();
         match self.compile_once(compiler) {
-            Err(Halt::Trouble(_)) if !is_interrupted() && self.build.discard_kit() => {
+            Err(Halt::Trouble(_)) if may_be_the_kit(&self.build) && self.build.discard_kit() => {
                 self.compile_once(compiler)
             }
             result => result,

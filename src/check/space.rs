@@ -2,19 +2,19 @@
 //! board, it is large even on a small board, or it runs out on a board past the problem's limits.
 
 mod growth;
+mod probes;
 
 pub use growth::Space;
 
-use super::boards::Question;
 use super::gather::WORKERS;
 use super::halt::Halt;
 use super::program::Program;
 use super::wire::{Mode, Usage};
 use super::worker::Worker;
-use crate::board::{Board, PROBLEM_SIDE};
+use crate::board::PROBLEM_SIDE;
 use crate::languages::Language;
-use crate::solution::{CrashKind, Output};
 use growth::{SHORT, classify};
+use probes::{Failure, Reading, probes, random, read};
 
 /// Longer than the buffers that people size generously, and than the deepest recursion allowed.
 const LONG: usize = 1100;
@@ -46,15 +46,6 @@ pub enum Holder {
     SizedToLimits(Option<u32>),
 }
 
-/// What a call took, or how it failed.
-type Reading = Result<Usage, Failure>;
-
-struct Failure {
-    /// As when a buffer runs out, and not as when a size is refused or takes too long.
-    is_overrun: bool,
-    line: Option<u32>,
-}
-
 pub fn measure(workers: &mut [Worker; WORKERS], program: &Program) -> Result<Footprint, Halt> {
     let [first, second] = workers;
     let Language { measure, .. } = program.language;
@@ -84,51 +75,6 @@ pub fn measure(workers: &mut [Worker; WORKERS], program: &Program) -> Result<Foo
         }
     }
     locate(first, footprint)
-}
-
-/// Small boards, so that every branch has allocated whatever it does for one cell, and then a wide,
-/// a tall and a square one. The very first is only a warm-up for what is made once.
-fn probes(side: usize, small_boards: usize) -> Vec<Board> {
-    let percents = [100, 100, 50, 70, 30, 90, 60, 50, 40, 20].into_iter().take(small_boards);
-    let large = [(SHORT, side, 50), (side, SHORT, 50), (side, side, 50)];
-    random(percents.map(|percent| (SHORT, SHORT, percent)).chain(large))
-}
-
-fn random(shapes: impl IntoIterator<Item = (usize, usize, u8)>) -> Vec<Board> {
-    let mut rng = fastrand::Rng::with_seed(3);
-    shapes
-        .into_iter()
-        .map(|(rows, cols, alive)| Board::random(rows, cols, alive, &mut rng))
-        .collect()
-}
-
-/// The boards have been sent.
-fn read(worker: &mut Worker, boards: &[Board], language: &Language) -> Result<Vec<Reading>, Halt> {
-    let mut readings = Vec::new();
-    for (index, board) in boards.iter().enumerate() {
-        let reply = worker.receive(board)?;
-        let is_overrun = match &reply.output {
-            Output::Crash(crash) => {
-                let is_too_deep =
-                    language.wording.too_deep.iter().any(|it| crash.message.contains(it));
-                crash.kind == CrashKind::BadIndex || is_too_deep
-            }
-            output => !output.is(board) && !output.is_runaway(),
-        };
-        let line = reply.output.crash().and_then(|crash| crash.line);
-        if reply.output.crash().is_some() || !worker.is_running() {
-            worker.send(Mode::Measure, &boards[index + 1..])?;
-        }
-        let usage =
-            reply.usage.filter(|_| reply.output.is(&Question::from(board.clone()).expected));
-        // Room to spare in a row that was swapped in is the board's, but it took a row to make.
-        let without_spare = |usage: Box<Usage>| {
-            let heap = usage.heap.saturating_sub(usage.spare).max(usage.spare / board.rows());
-            Usage { heap, ..*usage }
-        };
-        readings.push(usage.map(without_spare).ok_or(Failure { is_overrun, line }));
-    }
-    Ok(readings)
 }
 
 /// Also gives what a small board takes. `None` if a board failed.

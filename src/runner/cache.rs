@@ -21,6 +21,9 @@ const MOST_ENTRIES: usize = 8;
 /// How long to wait for another run that is making the same entry.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// A damaged entry cannot be made again while another run still uses it, which may be for long.
+const MOST_TURNS_IN_VAIN: usize = 100;
+
 pub struct Entry {
     pub folder: PathBuf,
     lock: File,
@@ -45,12 +48,17 @@ impl Entry {
         fs::create_dir_all(cache)?;
         let folder = cache.join(format!("{key:016x}"));
         let entry = Self { lock: open_lock(&folder)?, folder };
+        let mut turns_in_vain = 0;
         let is_ours_to_fill = poll(PATIENCE, || {
             if taken(entry.lock.try_lock_shared())? {
                 if entry.is_whole() {
                     return Ok(Some(false));
                 }
                 entry.lock.unlock()?;
+                turns_in_vain += 1;
+            }
+            if turns_in_vain > MOST_TURNS_IN_VAIN {
+                return Err(io::ErrorKind::ResourceBusy.into());
             }
             Ok(taken(entry.lock.try_lock())?.then_some(true))
         })?;

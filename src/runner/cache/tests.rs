@@ -52,3 +52,12 @@ fn the_oldest_entries_go_unless_they_are_in_use() {
     assert_eq!(kept, [&[false; 4][..], &[true; MOST_ENTRIES]].concat());
     assert!(in_use.is_whole());
 }
+
+#[test]
+fn a_damaged_entry_that_is_in_use_is_not_waited_for() {
+    let cache = TempDir::new().unwrap();
+    let in_use = open(&cache, 1, &AtomicUsize::new(0));
+    in_use.discard();
+    let error = Entry::open(cache.path(), 1, |_| Ok(true)).err().unwrap();
+    assert_eq!(error.kind(), io::ErrorKind::ResourceBusy);
+}
