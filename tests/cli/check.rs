@@ -26,7 +26,7 @@ fn what_is_no_board_gets_through_the_driver() {
         return;
     }
     for (after, words) in [
-        ("board[0][0] = board[0][0] or -1", "holds -1"),
+        ("board[0][0] = board[0][0] or -1", "[-1]"),
         ("board[0][0] = None", "(0,0) holds `None`"),
         ("board[0].append(0)", "1 row of 2 cells"),
         ("board[:] = sum(board, [])", "where its rows should be"),
