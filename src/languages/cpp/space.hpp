@@ -68,6 +68,7 @@ inline std::size_t stack_room() {
 // How much of the paint has been written over since.
 inline std::size_t stack_used(std::uintptr_t deepest, std::size_t bytes) {
     auto* word = reinterpret_cast<volatile std::uint64_t*>(deepest);
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it was painted
     while (bytes > 0 && *word++ == PAINT) bytes -= sizeof PAINT;
     return bytes;
 }
