@@ -13,6 +13,7 @@ pub mod grade;
 mod hints;
 pub mod json;
 mod narrate;
+mod note;
 pub mod page;
 mod plane;
 pub mod replay;

@@ -6,6 +6,8 @@
 mod site;
 
 mod fault;
+mod prober;
+
 mod probes;
 
 mod record;
@@ -22,6 +24,7 @@ mod steps;
 
 // From those to a fault.
 mod misread;
+mod outliers;
 mod write_back;
 
 mod decision;

@@ -6,6 +6,7 @@ mod layout;
 mod tokens;
 
 mod expressions;
+mod grids;
 mod statements;
 
 mod batch;

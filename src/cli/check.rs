@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{Status, print, print_error, print_note, watch};
+use super::{Status, print, print_error, print_note, seconds, watch};
 use crate::case::{self, AnyCase, discover};
 use crate::check::{Judge, Report, Submission, suggest};
 use crate::languages::Exercise;
@@ -195,11 +195,4 @@ fn text(args: &Args, reports: &[Report], errors: &[Error], skipped: &[PathBuf]) 
         [report] => fit(render::verdict::full(report, args.hint)),
         _ => render::class::summary(reports, errors.len(), args.hint),
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds above 0")
 }

@@ -11,6 +11,8 @@ pub struct Idioms {
     /// What ends a statement.
     pub end: &'static str,
     pub abs: &'static str,
+    /// One less, but not below 0.
+    pub clamp: &'static str,
     pub else_if: &'static str,
     /// An `else` with one statement.
     pub otherwise: &'static str,
@@ -43,6 +45,7 @@ impl Idioms {
         equals: "==",
         end: ";",
         abs: "Math.abs({})",
+        clamp: "Math.max({} - 1, 0)",
         else_if: "else if",
         otherwise: "\nelse {}",
         skip: "if ({}) continue;",

@@ -1,7 +1,5 @@
 //! Which counts give birth and survival.
 
-use std::fmt;
-
 /// A set of neighbor counts. A miscount can fall outside 0 to 8, so 9 stands for anything
 /// higher, and 0 for anything lower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,13 +59,5 @@ impl Rule {
     pub fn next(self, old: i32, count: i32) -> i32 {
         let counts = if old == 1 { self.survival } else { self.birth };
         i32::from(counts.contains(count))
-    }
-}
-
-/// The usual notation: Life is B3/S23.
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let digits = |counts: Counts| counts.members().map(|n| n.to_string()).collect::<String>();
-        write!(f, "B{}/S{}", digits(self.birth), digits(self.survival))
     }
 }

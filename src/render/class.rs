@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::excerpt::compiler_messages;
 use super::hints::hints;
-use super::style::{BOLD, argument, file_name, mark, next, paint, spaced};
+use super::note::note;
+use super::replay::check_command;
+use super::style::{BOLD, file_name, mark, next, paint, spaced};
 use super::table::table;
-use super::verdict::{self, name, space};
-use crate::check::{Report, Verdict};
+use super::verdict::name;
+use crate::check::Report;
 use crate::support::text::{clip, counted};
 
 pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
@@ -19,7 +20,7 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
         vec![
             file,
             name(&report.verdict),
-            attempt(report) + &note(report, hint),
+            attempt(report) + &remark(report, hint),
         ]
     }));
 
@@ -33,9 +34,7 @@ pub fn summary(reports: &[Report], not_judged: usize, hint: bool) -> String {
         table(&rows),
         if hint { String::new() } else { mistakes(reports) },
         totals + ".\n",
-        first_failure
-            .map(|report| next(format!("life-kata check {}", argument(&report.submission.file))))
-            .unwrap_or_default(),
+        first_failure.map(|report| next(check_command(report))).unwrap_or_default(),
     ])
 }
 
@@ -45,23 +44,10 @@ fn attempt(report: &Report) -> String {
     shown.map(|attempt| format!("attempt at line {}: ", attempt.line)).unwrap_or_default()
 }
 
-fn note(report: &Report, hint: bool) -> String {
-    let causes: Vec<String> = report.diagnosis.suspects.iter().map(ToString::to_string).collect();
-    match &report.verdict {
-        Verdict::Accepted(_) | Verdict::ExtraSpace(_) => {
-            format!("space: {}", space(report.space()))
-        }
-        Verdict::CompileError(messages) => {
-            let messages = compiler_messages(&report.submission, messages);
-            let error = messages.lines().find_map(|line| Some(&line[line.find("error")?..]));
-            clip(error.or(messages.lines().next()).unwrap_or_default(), 60)
-        }
-        Verdict::Failed(_) if report.boardless.is_some() => {
-            clip(&verdict::summary(report).unwrap_or_default(), 60)
-        }
-        Verdict::Failed(_) if hint => hints(report).join(" "),
-        Verdict::Failed(_) if !causes.is_empty() => causes.join(" + "),
-        Verdict::Failed(_) => clip(&hints(report).join(" "), 60),
+fn remark(report: &Report, hint: bool) -> String {
+    match report.failing_board() {
+        Some(_) if hint => hints(report).join(" "),
+        _ => clip(&note(report), 60),
     }
 }
 

@@ -6,11 +6,11 @@ use super::case_run::comparison;
 use super::excerpt::excerpt;
 use super::narrate;
 use super::plane::{Panel, picture};
-use super::replay::{code, name, story};
+use super::replay::{check_command, code, name, story};
 use super::style::{BOLD, DIM, NOTE, argument, file_name, hanging, indent, next, paint, wrap};
 use crate::check::infinite::cells;
 use crate::check::{Counterexample, Question, Report};
-use crate::languages::{Exercise, Warning};
+use crate::languages::{self, Exercise, Warning};
 use crate::solution::{Crash, Output};
 use crate::support::text::{clip, counted, listed, visible};
 
@@ -30,7 +30,12 @@ pub fn blocks(report: &Report, found: &Counterexample) -> Vec<String> {
         warnings(report),
         prints(report, found),
         cause(report),
-        if report.search.is_none() { next_step(report) } else { String::new() },
+        // A notebook can be graded, but not checked.
+        if report.search.is_none() && languages::of(&report.submission.file).is_ok() {
+            next_step(report)
+        } else {
+            String::new()
+        },
     ]
 }
 
@@ -59,7 +64,7 @@ fn next_step(report: &Report) -> String {
     let file = argument(&report.submission.file);
     next(match report.submission.exercise {
         Exercise::Finite => format!("life-kata trace {file}, or check {file} --suggest"),
-        Exercise::Infinite => format!("life-kata check {file} --infinite --suggest"),
+        Exercise::Infinite => check_command(report) + " --suggest",
     })
 }
 

@@ -60,7 +60,7 @@ fn groups(grades: &[Grade]) -> String {
                 Verdict::Accepted(_) => continue,
                 Verdict::ExtraSpace(_) => (1, vec![String::new()]),
                 _ if row::did_not_load(report) => (2, vec![String::new()]),
-                _ => (0, row::mistakes(report)),
+                _ => (0, super::note::mistakes(report)),
             },
             Outcome::Missing(_) => (3, vec![String::new()]),
             Outcome::NotJudged(_) => (4, vec![String::new()]),

@@ -2,11 +2,12 @@
 
 use super::boards::cell;
 use super::case_run::comparison;
-use super::style::{BOLD, DIM, file_name, indent, paint, spaced, wrap};
+use super::style::{BOLD, DIM, argument, file_name, indent, paint, spaced, wrap};
 use super::table::table;
 use crate::board::Board;
 use crate::check::replay::{Replay, Step, Steps};
-use crate::check::{Question, Submission};
+use crate::check::{Question, Report, Submission};
+use crate::languages::Exercise;
 use crate::solution::Output;
 use crate::support::text::{clip, visible};
 
@@ -16,6 +17,13 @@ const CODE_WIDTH: usize = 70;
 /// A small board in full, and a larger one by its size.
 pub fn name(board: &Board) -> String {
     if board.area() <= 16 { board.to_lists() } else { board.size() }
+}
+
+/// The command that checks a report's file again.
+pub fn check_command(report: &Report) -> String {
+    let Submission { file, exercise, .. } = &report.submission;
+    let flag = if *exercise == Exercise::Infinite { " --infinite" } else { "" };
+    format!("life-kata check {}{flag}", argument(file))
 }
 
 pub fn story(sentences: &[String]) -> String {

@@ -8,10 +8,11 @@ pub use trouble::{message, summary};
 
 use super::excerpt::compiler_messages;
 use super::hints::hints;
-use super::style::{BOLD, argument, file_name, hanging, indent, mark, next, paint, spaced, wrap};
+use super::replay::check_command;
+use super::style::{BOLD, file_name, hanging, indent, mark, next, paint, spaced, wrap};
 use super::table::table;
 use super::{counterexample, suggestion};
-use crate::check::{Judged, Report, Space, Submission, Verdict};
+use crate::check::{Judged, Report, Space, Verdict};
 use crate::languages::Exercise;
 use crate::support::text::{thousands, visible};
 
@@ -31,11 +32,7 @@ pub fn full(report: &Report, hint: bool) -> String {
         Verdict::Failed(_) if report.boardless.is_some() => vec![trouble::boardless(report)],
         Verdict::Failed(_) if hint => vec![
             hints(report).iter().map(|hint| hanging("Hint: ", hint)).collect(),
-            format!(
-                "For the board and the cause: life-kata check {}{}\n",
-                argument(&report.submission.file),
-                if report.submission.exercise == Exercise::Infinite { " --infinite" } else { "" }
-            ),
+            format!("For the board and the cause: {}\n", check_command(report)),
         ],
         Verdict::Failed(found) => {
             let notes = vec![trouble::advice(report), trouble::cut_short(report)];
@@ -72,13 +69,10 @@ fn right(report: &Report) -> String {
 
 /// What an interviewer would ask next.
 fn next_step(report: &Report) -> String {
-    let Submission { file, language, .. } = &report.submission;
+    let language = report.submission.language;
     match report.space() {
         Some(Space::Row | Space::Board) => {
-            format!(
-                "Now do it in place. {}",
-                next(format!("life-kata check {} --in-place", argument(file)))
-            )
+            format!("Now do it in place. {}", next(check_command(report) + " --in-place"))
         }
         _ => format!(
             "What if the board is infinite? {}",

@@ -1,6 +1,6 @@
 """Measures life-kata beside what it competes with. docs/performance.md has the method.
 
-Usage: python3 tests/benchmark/compare.py [check] [step] [scaling]
+Usage: python3 tests/benchmark/compare.py [check] [failing] [slips] [step] [scaling]
 """
 
 import json
@@ -12,19 +12,21 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import numpy.typing as npt
-from suites import ROOT, SUITES, Suite
+from slips import slips
+from suites import KATA, ROOT, SUITES, Suite
 
-KATA = str(ROOT / "target/release/life-kata")
 ROUNDS = 21
 
 
-def seconds(command: list[str], folder: Path) -> float:
+def seconds(command: list[str], folder: Path, status: int = 0) -> float:
     start = time.perf_counter()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    ran = subprocess.run(command, cwd=folder, check=False, capture_output=True)
+    assert ran.returncode == status, ran
     return time.perf_counter() - start
 
 
@@ -55,6 +57,22 @@ def check_beside(suite: Suite, folder: Path) -> None:
     )
     rival = ", then ".join(suite.commands)
     print(f"check {suite.solution}: {ours:.3f} s, {rival}: {base:.3f} s, ratio {ours / base:.2f}")
+
+
+def failing(folder: Path) -> None:
+    """A check that fails, and one of the infinite board, beside one that passes."""
+    for right in [ROOT / "src/approaches/markers.rs", *ROOT.glob("src/languages/*/*/markers.*")]:
+        wrong = f"wrong{right.suffix}"
+        seconds([KATA, "new", wrong, "--fix", "wrong-marker"], folder)
+        infinite = next(ROOT.glob(f"src/**/live_set{right.suffix}"))
+        passing, failed, follow_up = medians(
+            partial(seconds, [KATA, "check", str(right)], folder),
+            partial(seconds, [KATA, "check", wrong], folder, status=1),
+            partial(seconds, [KATA, "check", str(infinite), "--infinite"], folder),
+            rounds=9,
+        )
+        print(f"{right.suffix} passes in {passing:.3f} s: ", end="")
+        print(f"failing {failed / passing:.2f}, infinite {follow_up / passing:.2f}")
 
 
 def numpy_step(board: npt.NDArray[np.uint8]) -> None:
@@ -133,7 +151,7 @@ def scaling(folder: Path) -> None:
 if __name__ == "__main__":
     os.environ.pop("CARGO_TARGET_DIR", None)
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
-    for part in (check, step, scaling):
+    for part in (check, failing, slips, step, scaling):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as name:
                 part(Path(name))

@@ -10,8 +10,8 @@ fn console_examples_are_real() {
     let pages = in_checkout("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut examples = 0;
     for page in pages.chain([in_checkout("README.md")]) {
-        // The file that the examples speak of: it copies the board with `board.copy()`.
-        let desk = Desk::with("mine.py", &source("tests/submissions/wrong/08.py"));
+        // The file that the examples speak of: it counts the wrong marker.
+        let desk = Desk::with("mine.py", &source("tests/submissions/slips/t02.py"));
         let text = std::fs::read_to_string(&page).unwrap();
         for block in text.split("```console").skip(1) {
             for example in block.split("```").next().unwrap().split("\n$ life-kata ").skip(1) {

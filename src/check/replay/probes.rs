@@ -2,10 +2,11 @@
 
 use tree_sitter::Node;
 
-use super::site::{Kind, Site, Sites};
+use super::prober::Prober;
+use super::site::{Kind, Sites};
 use crate::languages::Exercise;
 use crate::languages::splice::Splicer;
-use crate::languages::syntax::{Code, Layout, children, descendants, field, is, line};
+use crate::languages::syntax::{Code, Layout, children, descendants, field, is};
 
 const COMPARISONS: [&str; 10] = [
     "==", "!=", "===", "!==", "<", "<=", ">", ">=", "in", "not in",
@@ -13,29 +14,22 @@ const COMPARISONS: [&str; 10] = [
 
 /// The probed source and its sites. `entry` is the function that the driver calls.
 pub fn insert(code: &Code, entry: Node, exercise: Exercise) -> (String, Sites) {
-    let mut pass = Pass { code, exercise, splicer: Splicer::new(code), sites: Sites::default() };
+    let mut pass = Prober { code, splicer: Splicer::new(code), sites: Sites::default() };
     let (mut before, mut after) = code.syntax.probes.import;
     if code.syntax.probes.layout == Layout::Indented {
         let is_placed = pass.splicer.entering(code.root(), &[before.to_owned()]);
         (before, after) = ("", if is_placed { "" } else { before });
     }
-    descendants(code.root()).for_each(|node| pass.visit(node, entry));
+    descendants(code.root()).for_each(|node| pass.visit(node, entry, exercise));
     (format!("{before}{}\n{after}\n", pass.splicer.finish()), pass.sites)
 }
 
-struct Pass<'a> {
-    code: &'a Code<'a>,
-    exercise: Exercise,
-    splicer: Splicer<'a>,
-    sites: Sites,
-}
-
-impl Pass<'_> {
-    fn visit(&mut self, node: Node, entry: Node) {
+impl Prober<'_> {
+    fn visit(&mut self, node: Node, entry: Node, exercise: Exercise) {
         let (code, syntax) = (self.code, self.code.syntax);
         let is_inside = code.is_in_a_body(node);
         if is(node, syntax.functions) {
-            self.function(node, node == entry);
+            self.function(node, node == entry, exercise);
         }
         if is(node, syntax.assignments) && !(is_inside && code.gives_a_value(node)) {
             for target in code.targets(node) {
@@ -67,7 +61,7 @@ impl Pass<'_> {
         }
     }
 
-    fn function(&mut self, node: Node, is_entry: bool) {
+    fn function(&mut self, node: Node, is_entry: bool, exercise: Exercise) {
         let (code, probes) = (self.code, &self.code.syntax.probes);
         let Some(body) = field(node, &["body"]) else { return };
         let parameters = code.parameters(node);
@@ -75,7 +69,7 @@ impl Pass<'_> {
         if let Some(&board) = parameters.iter().find(|p| is_entry && code.text(**p) != "self") {
             let reborrow = if probes.borrow.is_empty() { "" } else { "&&*" };
             // Live cells are given back and not changed, so there is no board to watch.
-            let watched = if self.exercise == Exercise::Finite { code.text(board) } else { "\"\"" };
+            let watched = if exercise == Exercise::Finite { code.text(board) } else { "\"\"" };
             calls.push(format!("{}enter({reborrow}{watched})", probes.prefix));
         }
         for parameter in parameters {
@@ -268,43 +262,5 @@ impl Pass<'_> {
             calls.push(self.report(site, None));
         }
         self.splicer.after(node, &calls, node.kind().ends_with("declaration"));
-    }
-
-    /// Records an expression's value as it is worked out.
-    fn watch(&mut self, kind: Kind, value: Node, whole: Node) -> Option<usize> {
-        if is(value, self.code.syntax.non_values) {
-            return None;
-        }
-        let site = self.add(kind, value, whole, Some(value));
-        self.splicer.wrap(value, format!("{}see({site}, (", self.code.syntax.probes.prefix), "))");
-        Some(site)
-    }
-
-    /// A call that records a variable's value, or only that the site was reached.
-    fn report(&self, site: usize, variable: Option<Node>) -> String {
-        let probes = &self.code.syntax.probes;
-        let text = variable.map(|node| self.code.text(node)).filter(|text| !text.contains('\n'));
-        format!("{}see({site}, {}{})", probes.prefix, probes.borrow, text.unwrap_or("\"\""))
-    }
-
-    fn add(&mut self, kind: Kind, node: Node, whole: Node, value: Option<Node>) -> usize {
-        let code = self.code;
-        let function = code.around(node, code.syntax.functions);
-        let mut root = node;
-        while let Some((container, _)) = code.subscript(root) {
-            root = container;
-        }
-        let name = code.mentions(root).pop().filter(|_| kind != Kind::Result);
-        let uses = value.map(|value| code.mentions(value)).unwrap_or_default();
-        self.sites.0.push(Site {
-            kind,
-            line: line(node),
-            text: code.text(node).to_owned(),
-            name: name.unwrap_or_default().to_owned(),
-            uses: uses.into_iter().map(String::from).collect(),
-            span: whole.byte_range(),
-            function: function.map_or(0..code.source.len(), |function| function.byte_range()),
-        });
-        self.sites.0.len() - 1
     }
 }

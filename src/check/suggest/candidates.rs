@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use tree_sitter::Node;
 
 use super::edit::Edit;
-use super::{expressions, layout, statements, tokens};
+use super::{expressions, grids, layout, statements, tokens};
 use crate::check::submission::Submission;
 use crate::languages::syntax::{Code, ancestors, descendants, is};
 
@@ -46,6 +46,7 @@ impl Candidate {
         let mut edits = tokens::edits(&code, &nodes);
         edits.extend(expressions::edits(&code, language.idioms, &nodes));
         edits.extend(statements::edits(&code, language.idioms, &nodes, entry));
+        edits.extend(grids::edits(&code, language.idioms, &nodes, entry));
         edits.extend(layout::edits(&code, &nodes));
         let twins = twins(source, &edits);
 

@@ -20,6 +20,11 @@ pub fn edits(code: &Code, idioms: &Idioms, nodes: &[Node]) -> Vec<Edit> {
             // A part that should not be there, such as `- 1` or a needless test.
             let is_number = is(right, syntax.numbers) && matches!(operator, "+" | "-" | "&" | "%");
             let is_logic = [idioms.and, idioms.or].contains(&operator);
+            let starts_a_range = node.parent().is_some_and(|outer| is_range(code, outer));
+            if starts_a_range && (operator, code.text(right)) == ("-", "1") {
+                let clamped = idioms.clamp.replace("{}", code.text(left));
+                edits.push(Edit::replace(Usual, node, clamped).labeled("clamp"));
+            }
             let keep = |slip, kept: Node| Edit::replace(slip, node, code.text(kept));
             if is_number || is_logic {
                 edits.push(keep(if is_number { Usual } else { Rare }, left).labeled(operator));
@@ -30,7 +35,8 @@ pub fn edits(code: &Code, idioms: &Idioms, nodes: &[Node]) -> Vec<Edit> {
         if is_cell_read(code, node, parent) {
             edits.extend(masks(code, idioms, node, parent));
         }
-        if is_bound(code, node, parent) {
+        // A bound that has a number of its own is moved by changing that.
+        if is_range(code, parent) && !code.text(node).ends_with(|c: char| c.is_ascii_digit()) {
             let nudge = |by: &str| Edit::insert(Plausible, node.end_byte(), by).labeled(by);
             edits.extend([" + 1", " - 1"].map(nudge));
         }
@@ -153,6 +159,10 @@ fn masks(code: &Code, idioms: &Idioms, node: Node, parent: Node) -> Vec<Edit> {
         (Usual, masked, "mask"),
         (Plausible, idioms.abs.replace("{}", cell), "abs"),
     ];
+    // A cell that is masked already needs no second mask.
+    if operation(code, parent).is_some_and(|(_, operator, _)| matches!(operator, "%" | "&")) {
+        forms.remove(0);
+    }
     if !is_operand {
         forms.push((Plausible, format!("{cell} {} 1", idioms.equals), "is 1"));
     }
@@ -162,12 +172,12 @@ fn masks(code: &Code, idioms: &Idioms, node: Node, parent: Node) -> Vec<Edit> {
         .collect()
 }
 
-/// Whether it is where a range starts or ends, and has no number of its own to change.
-fn is_bound(code: &Code, node: Node, parent: Node) -> bool {
-    let callee = parent.parent().and_then(|call| field(call, &["function", "name"]));
-    let is_limit =
-        |name: Node| ["range", "min", "max"].iter().any(|it| code.text(name).ends_with(it));
-    let is_argument = parent.kind().starts_with("argument") && callee.is_some_and(is_limit);
-    (is_argument || matches!(parent.kind(), "slice" | "range_expression"))
-        && !code.text(node).ends_with(|c: char| c.is_ascii_digit())
+/// Whether its children are where a range starts and ends.
+fn is_range(code: &Code, node: Node) -> bool {
+    let callee = node.parent().and_then(|call| field(call, &["function", "name"]));
+    let is_limit = |name: Node| {
+        ["range", "min", "max", "slice"].iter().any(|it| code.text(name).ends_with(it))
+    };
+    node.kind().starts_with("argument") && callee.is_some_and(is_limit)
+        || matches!(node.kind(), "slice" | "range_expression")
 }

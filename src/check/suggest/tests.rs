@@ -45,6 +45,8 @@ fn function(extension: &str, body: &str) -> String {
 )]
 #[case::two_or_three("py", "x = n == 2 or 3", "x = n == 2 or n == 3")]
 #[case::chained("cpp", "x = 2 <= n <= 3;", "x = 2 <= n && n <= 3;")]
+#[case::clamp("py", "x = b[i - 1:]", "x = b[max(i - 1, 0):]")]
+#[case::result("java", "add(b, n);", "n = add(b, n);")]
 #[case::jump("py", "for r in b:\n  break", "for r in b:\n  continue")]
 #[case::compared("py", "b[0][0] == 2", "b[0][0] = 2")]
 #[case::assigned("cpp", "if (n = 3) x++;", "if (n == 3) x++;")]

@@ -5,6 +5,7 @@ use crate::languages::syntax::{children, is};
 
 pub static IDIOMS: Idioms = Idioms {
     abs: "abs({})",
+    clamp: "max({} - 1, 0)",
     write_back: "BOARD = {};",
     by_value: &["parameter_declaration", "for_range_loop", "declaration"],
     ..Idioms::BRACED

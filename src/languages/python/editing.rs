@@ -6,6 +6,7 @@ pub static IDIOMS: Idioms = Idioms {
     or: "or",
     end: "",
     abs: "abs({})",
+    clamp: "max({} - 1, 0)",
     else_if: "elif",
     otherwise: "\nelse:\n    {}",
     skip: "if {}:\n    continue",

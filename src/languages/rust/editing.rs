@@ -4,6 +4,7 @@ use crate::languages::entry::{Entry, Exercise};
 
 pub static IDIOMS: Idioms = Idioms {
     abs: "{}.abs()",
+    clamp: "{}.saturating_sub(1)",
     otherwise: " else {\n    {}\n}",
     skip: "if {} {\n    continue;\n}",
     write_back: "*BOARD = {};",

@@ -1,0 +1,70 @@
+//! Among the entries of a table, or among lines that are all alike, the ones that stand out.
+
+use super::counting::Counting;
+use super::site::{Kind, Site, Sites};
+use super::survey::{Survey, Visit};
+
+/// The entries of a table that repeat an earlier one, or lead to no neighbor.
+pub fn odd_offsets<'a>(sites: &'a Sites, counting: &Counting) -> Vec<&'a Site> {
+    let entries = sites.such(|site| counting.tables.iter().any(|table| table.encloses(site)));
+    let is_odd = |&(index, site): &(usize, &&Site)| match site.kind {
+        Kind::Offset(down, right) => {
+            down.abs().max(right.abs()) != 1
+                || entries[..index].iter().any(|it| it.kind == site.kind)
+        }
+        _ => false,
+    };
+    entries.iter().enumerate().filter(is_odd).map(|(_, site)| *site).collect()
+}
+
+/// Where each neighbor has a line of its own, the lines that read the wrong one, or that were kept
+/// from reading a live one.
+pub fn odd_ones_out<'a>(
+    survey: &Survey<'a>,
+    visit: &Visit,
+    counting: &Counting<'a>,
+) -> Vec<&'a Site> {
+    let readers = counting.readers(survey.sites);
+    if !counting.loops.is_empty() || readers.len() < 3 {
+        return Vec::new();
+    }
+    let offsets = |visit: &Visit, line: u32| -> Vec<(i64, i64)> {
+        let pairs = visit.main_events().windows(2).filter(|pair| {
+            pair.iter().all(|event| event.site.is_index() && event.site.line == line)
+                && pair[1].site.encloses(pair[0].site)
+        });
+        let (row, col) = (visit.cell.row as i64, visit.cell.col as i64);
+        pairs.filter_map(|pair| Some((pair[0].number? - row, pair[1].number? - col))).collect()
+    };
+    let Some(inner) = survey.visits.iter().rfind(|v| v.record.board.depth(v.cell) >= 2) else {
+        return Vec::new();
+    };
+    let is_odd = |site: &&Site| {
+        let (usual, now) = (offsets(inner, site.line), offsets(visit, site.line));
+        let is_live = |&(down, right): &(i64, i64)| {
+            visit.block().any(|cell| {
+                let offset = (
+                    cell.row as i64 - visit.cell.row as i64,
+                    cell.col as i64 - visit.cell.col as i64,
+                );
+                offset == (down, right) && visit.record.board[cell] == 1
+            })
+        };
+        let is_shared = |offset: &(i64, i64)| {
+            readers
+                .iter()
+                .any(|other| other.line != site.line && offsets(inner, other.line).contains(offset))
+        };
+        let is_off = |&(down, right): &(i64, i64)| down.abs().max(right.abs()) != 1;
+        let wraps = visit
+            .main_events()
+            .iter()
+            .any(|e| e.site.line == site.line && e.site.is_index() && e.number < Some(0));
+        wraps
+            || usual.iter().any(|offset| {
+                is_off(offset) || is_shared(offset) || is_live(offset) && !now.contains(offset)
+            })
+    };
+    let odd = readers.iter().copied().filter(is_odd);
+    odd.flat_map(|site| [vec![site], survey.sites.branches(site)].concat()).collect()
+}
