@@ -22,6 +22,8 @@ pub struct Counting<'a> {
     /// What was set up beforehand: tables of offsets, and the board's size or copy.
     pub tables: Vec<&'a Site>,
     pub sizes: Vec<&'a Site>,
+    /// What writes into those, as into a padded copy.
+    pub fills: Vec<&'a Site>,
 }
 
 impl<'a> Counting<'a> {
@@ -77,7 +79,18 @@ impl<'a> Counting<'a> {
             };
             group.push(site);
         }
-        Self { adders, ..counting }
+        let fills = sites.such(|site| {
+            let mut grids = counting
+                .tables
+                .iter()
+                .chain(&counting.sizes)
+                .filter(|it| most_values(survey, it) == 0);
+            grids.any(|grid| match site.kind {
+                Kind::Store => site.name == grid.name,
+                _ => site.kind == Kind::Statement && site.uses.contains(&grid.name),
+            })
+        });
+        Self { adders, fills, ..counting }
     }
 
     /// Those that look at a cell.

@@ -31,7 +31,7 @@ fn decision(survey: &Survey, visit: &Visit) -> Fault {
         count.value
     );
     let is_store = |event: &&Event| event.site.kind == Kind::Store && event.number.is_some();
-    let store = visit.main_events().iter().rfind(is_store).filter(|e| !e.site.is_twin(count.site));
+    let store = visit.events().rfind(is_store).filter(|e| !e.site.is_twin(count.site));
     let idle = visit.events().find(|event| event.site.kind == Kind::Idle).map(|event| event.site);
     let ending = visit.got.map_or(String::new(), |got| format!("it ends as {got}"));
     let deed = match (idle, store) {
@@ -52,7 +52,14 @@ fn decision(survey: &Survey, visit: &Visit) -> Fault {
     let lacks_brackets = visit.old == 0 && visit.neighbors > 3 && visit.events().any(escapes);
     Fault::at(Stage::Decision, sentence)
         .saying([deed])
-        .see(idle.into_iter().chain(suspects))
+        .see(idle.into_iter().chain(suspects.iter().copied().take(2)))
+        .see(
+            store
+                .map(|event| event.site)
+                .filter(|_| visit.all.len() > 1)
+                .into_iter()
+                .chain(suspects),
+        )
         .naming(lacks_brackets.then_some(MISSING_BRACKETS))
 }
 

@@ -31,7 +31,7 @@ pub fn explain<'a>(survey: &Survey<'a>, visit: &Visit, camera: &mut Camera<'a>) 
     );
     let fault = Fault::at(Stage::Count, sentence);
     if last.number.is_none() {
-        return not_a_number(visit, &counting, fault);
+        return not_a_number(&last.value, visit, &counting, fault);
     }
     badly_started(visit, &counting, fault)
         .or_else(|fault| misread::explain(survey, visit, &counting, fault))
@@ -39,14 +39,15 @@ pub fn explain<'a>(survey: &Survey<'a>, visit: &Visit, camera: &mut Camera<'a>) 
 }
 
 /// Some languages read past the end of a row without an error.
-fn not_a_number(visit: &Visit, counting: &Counting, fault: Fault) -> Fault {
+fn not_a_number(value: &str, visit: &Visit, counting: &Counting, fault: Fault) -> Fault {
     // Some such reads are on purpose, to test for an edge. The one that matters spoils the count.
     let spoils = |event: &Event| event.number.is_none() && counting.adders.contains(&event.site);
     let stray = visit
         .events()
         .take_while(|event| !spoils(event))
         .filter(|event| event.is_out_of_range())
-        .last();
+        .last()
+        .filter(|_| value == "NaN");
     let fault = fault
         .saying(stray.map(|event| format!("On line {}, {}.", event.site.line, event.overrun())))
         .naming(
@@ -57,10 +58,10 @@ fn not_a_number(visit: &Visit, counting: &Counting, fault: Fault) -> Fault {
                 .map(|_| OUT_OF_BOUNDS),
         );
     let parts = [
+        &counting.adders,
         &counting.guards,
         &counting.starts,
         &counting.loops,
-        &counting.adders,
     ];
     fault.see(stray.map(|event| event.site)).see(parts.into_iter().flatten().copied())
 }
@@ -155,7 +156,7 @@ fn misplaced<'a>(
     let mut inner = survey.visits.iter().filter(|v| v.record.board.depth(v.cell) >= 2);
     let is_at_edges = inner.clone().all(|visit| survey.miscount(visit) == Some(0));
     let (rounds, places) = inner.next_back().map_or((0, 0), |visit| counting.rounds(visit));
-    let Counting { starts, adders, guards, loops, steps, tables, sizes, .. } = counting;
+    let Counting { starts, adders, guards, loops, steps, tables, sizes, fills, .. } = counting;
     let bounds: Vec<&Site> = [guards, loops, steps, adders]
         .into_iter()
         .flatten()
@@ -164,6 +165,12 @@ fn misplaced<'a>(
         .collect();
     let order: &[&Vec<&Site>] = match () {
         _ if empty != 0 => &[adders, guards, starts],
+        _ if !loops.is_empty()
+            && counting.rounds(visit).0 < visit.block().count() - 1
+            && is_at_edges =>
+        {
+            &[loops, steps, &bounds]
+        }
         _ if is_at_edges => &[&bounds, guards, loops, steps, sizes, adders],
         _ if loops.is_empty() => &[adders, guards, starts, steps],
         _ if !(8..=9).contains(&rounds) => &[tables, loops, steps, guards],
@@ -175,7 +182,8 @@ fn misplaced<'a>(
         _ if itself.is_some() && !tables.is_empty() => &[tables, guards, adders, loops],
         _ => &[guards, adders, tables, steps, loops],
     };
-    fault.see(order.iter().copied().chain([adders, starts]).flatten().copied())
+    fault
+        .see(order.iter().copied().chain([adders, fills, tables, sizes, starts]).flatten().copied())
 }
 
 /// The count on an empty board, and what each live cell adds to it. `None` unless they add up.

@@ -36,11 +36,12 @@ pub fn odd_ones_out<'a>(
         let (row, col) = (visit.cell.row as i64, visit.cell.col as i64);
         pairs.filter_map(|pair| Some((pair[0].number? - row, pair[1].number? - col))).collect()
     };
-    let Some(inner) = survey.visits.iter().rfind(|v| v.record.board.depth(v.cell) >= 2) else {
-        return Vec::new();
+    let usual = |line: u32| -> Vec<(i64, i64)> {
+        let inner = survey.visits.iter().filter(|it| it.record.board.depth(it.cell) >= 2);
+        inner.flat_map(|it| offsets(it, line)).collect()
     };
     let is_odd = |site: &&Site| {
-        let (usual, now) = (offsets(inner, site.line), offsets(visit, site.line));
+        let now = offsets(visit, site.line);
         let is_live = |&(down, right): &(i64, i64)| {
             visit.block().any(|cell| {
                 let offset = (
@@ -53,7 +54,7 @@ pub fn odd_ones_out<'a>(
         let is_shared = |offset: &(i64, i64)| {
             readers
                 .iter()
-                .any(|other| other.line != site.line && offsets(inner, other.line).contains(offset))
+                .any(|other| other.line != site.line && usual(other.line).contains(offset))
         };
         let is_off = |&(down, right): &(i64, i64)| down.abs().max(right.abs()) != 1;
         let wraps = visit
@@ -61,7 +62,7 @@ pub fn odd_ones_out<'a>(
             .iter()
             .any(|e| e.site.line == site.line && e.site.is_index() && e.number < Some(0));
         wraps
-            || usual.iter().any(|offset| {
+            || usual(site.line).iter().any(|offset| {
                 is_off(offset) || is_shared(offset) || is_live(offset) && !now.contains(offset)
             })
     };

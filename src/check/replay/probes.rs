@@ -56,6 +56,8 @@ impl Prober<'_> {
             self.comparison(node);
         } else if let Some((container, index)) = code.subscript(node) {
             self.index(node, container, index);
+        } else if is(node, syntax.blocks) && syntax.probes.layout == Layout::Expressions {
+            self.tail(node);
         } else if code.stands_alone(node) {
             self.statement(node);
         }
@@ -167,6 +169,18 @@ impl Prober<'_> {
             is(*last, self.code.syntax.numbers) && last.prev_named_sibling().is_some()
         };
         if let Some(value) = children(node).pop().filter(is_value) {
+            self.watch(Kind::Statement, value, value);
+        }
+    }
+
+    /// The value of a branch that is only an expression.
+    fn tail(&mut self, block: Node) {
+        let syntax = self.code.syntax;
+        let is_value = |last: &Node| {
+            is(*last, syntax.operations) || is(*last, syntax.calls) || is(*last, syntax.numbers)
+        };
+        let is_a_branch = block.parent().is_some_and(|outer| !is(outer, syntax.functions));
+        if let Some(value) = children(block).pop().filter(is_value).filter(|_| is_a_branch) {
             self.watch(Kind::Statement, value, value);
         }
     }

@@ -171,6 +171,11 @@ fn number(word: &str) -> Option<i64> {
     match word {
         "true" => Some(1),
         "false" => Some(0),
-        _ => word.trim_end_matches(".0").parse::<i128>().ok().map(|number| number as i64),
+        _ => word
+            .trim_matches('"')
+            .trim_end_matches(".0")
+            .parse::<i128>()
+            .ok()
+            .map(|number| number as i64),
     }
 }

@@ -39,8 +39,9 @@ fn unvisited(survey: &Survey, cell: Cell, expected: i32) -> Fault {
     let (sites, record) = (survey.sites, survey.shown());
     let writers = record.history(cell).rev().filter_map(|change| change.site);
     let Some(pass) = survey.passes.first() else {
-        return Fault::default()
-            .see(writers.flat_map(|site| [site].into_iter().chain(sites.sources(site))));
+        let others = survey.records.iter().flat_map(|record| record.changes.last()?.site);
+        let around = |site| [vec![site], sites.loops(site), sites.sources(site)].concat();
+        return Fault::default().see(writers.chain(others).flat_map(around));
     };
     let events = || record.events.iter();
     let exits = events().map(|event| event.site).filter(|site| {

@@ -169,17 +169,24 @@ fn find_count<'a>(sites: &'a Sites, visits: &[Visit]) -> Option<Count<'a>> {
         };
         let plain = percent(|visit| Some(visit.neighbors));
         let whole_block = percent(|visit| Some(visit.neighbors + visit.old));
-        let is_cell = percent(|visit| Some(visit.old)).max(percent(|visit| visit.left())) > 95;
+        let varies = values.iter().any(|(_, number)| *number != values[0].1);
+        let is_cell = varies && percent(|it| Some(it.old)).max(percent(|it| it.left())) > 95;
         // An element may be a marker, and a formula may be something other than the count.
         let is_named = site.text.starts_with(char::is_alphabetic)
             && !site.text.split('(').next()?.contains(['[', ' ']);
         let signs = 150 * usize::from(is_ever(Compared) && is_named)
             + 40 * usize::from(is_ever(Bump) && !is_ever(Kind::Loop));
-        // The block's sum is a miscount after all, if the rule is then applied to it as it stands.
-        let as_it_stands = values.iter().all(|(visit, number)| {
-            number.map(|number| Model::RIGHT.rule.next(visit.old, number as i32)) == visit.got
-        });
-        let includes_cell = whole_block > plain && !as_it_stands;
+        // It is meant as the block's sum only if the rule is applied to it as to one.
+        let obeyed = |own: fn(&Visit) -> i32| {
+            let next = |visit: &Visit, n: i64| {
+                Model::RIGHT.rule.next(visit.old, (n as i32).saturating_sub(own(visit)))
+            };
+            values
+                .iter()
+                .filter(|(visit, number)| number.map(|n| next(visit, n)) == visit.got)
+                .count()
+        };
+        let includes_cell = whole_block > plain && obeyed(|visit| visit.old) > obeyed(|_| 0);
         (!is_cell && 3 * values.len() > visits.len())
             .then_some((plain.max(whole_block) + signs, Count { site, includes_cell }))
     };

@@ -131,9 +131,13 @@ pub fn misshapen(record: &Record) -> Fault {
     let last = spoils.and_then(|change| Some((change.site?, change.at)));
     let Some((site, at)) = last else { return Fault::default() };
     let earlier = record.events[..at].iter().rev().map(|event| event.site);
-    let sources =
-        earlier.filter(|other| site.uses.contains(&other.name) && other.kind != Kind::Loop);
+    let stray = record.events[..at].iter().rev().take(4).find(|event| event.is_out_of_range());
+    let sources = earlier.filter(|other| match stray {
+        Some(index) => index.site.uses.contains(&other.name),
+        None => site.uses.contains(&other.name) && other.kind != Kind::Loop,
+    });
     Fault::at(Stage::WriteBack, format!("Line {} leaves it so.", site.line))
+        .saying(stray.map(|index| format!("There, {}.", index.overrun())))
         .see([site])
         .see(sources.filter(|other| other.defines() || other.kind == Kind::Store))
 }

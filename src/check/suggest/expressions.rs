@@ -20,6 +20,9 @@ pub fn edits(code: &Code, idioms: &Idioms, nodes: &[Node]) -> Vec<Edit> {
             // A part that should not be there, such as `- 1` or a needless test.
             let is_number = is(right, syntax.numbers) && matches!(operator, "+" | "-" | "&" | "%");
             let is_logic = [idioms.and, idioms.or].contains(&operator);
+            if matches!(operator, "<" | ">=") && right.kind() == "identifier" {
+                edits.push(Edit::insert(Plausible, right.end_byte(), " - 1").labeled(" - 1"));
+            }
             let starts_a_range = node.parent().is_some_and(|outer| is_range(code, outer));
             if starts_a_range && (operator, code.text(right)) == ("-", "1") {
                 let clamped = idioms.clamp.replace("{}", code.text(left));

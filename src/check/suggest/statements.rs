@@ -37,7 +37,7 @@ pub fn edits(code: &Code, idioms: &Idioms, nodes: &[Node], entry: Node) -> Vec<E
 
 /// `cell == 2` for `cell = 2`, and `cell >> 1` for `cell >>= 1`.
 fn idle(code: &Code, statement: Node) -> Option<Edit> {
-    let value = children(statement).pop().filter(|it| is(*it, code.syntax.operations))?;
+    let value = statement.child(0).filter(|it| is(*it, code.syntax.operations))?;
     let operator = code.operator(value)?;
     let meant = match code.text(operator) {
         "==" | "===" => "=".to_owned(),
@@ -91,6 +91,14 @@ fn assignment(code: &Code, idioms: &Idioms, node: Node) -> Vec<Edit> {
             );
         }
         _ => {}
+    }
+    // `let n = n + 1` makes a second `n`, which hides the first.
+    if let (&[name], Some(value)) = (&targets[..], field(node, &["value"])) {
+        let start = code.around(name, syntax.statements).unwrap_or(node).start_byte();
+        let hides = code.mentions(value).first() == Some(&code.text(name));
+        edits.extend(
+            hides.then(|| Edit::new(Usual, vec![(start..name.start_byte(), String::new())])),
+        );
     }
     edits.extend(blind_count(code, node));
     edits

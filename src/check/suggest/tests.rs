@@ -47,6 +47,8 @@ fn function(extension: &str, body: &str) -> String {
 #[case::chained("cpp", "x = 2 <= n <= 3;", "x = 2 <= n && n <= 3;")]
 #[case::clamp("py", "x = b[i - 1:]", "x = b[max(i - 1, 0):]")]
 #[case::result("java", "add(b, n);", "n = add(b, n);")]
+#[case::hidden("rs", "let n = n + 1;", "n = n + 1;")]
+#[case::last_row("js", "x = i < m;", "x = i < m - 1;")]
 #[case::jump("py", "for r in b:\n  break", "for r in b:\n  continue")]
 #[case::compared("py", "b[0][0] == 2", "b[0][0] = 2")]
 #[case::assigned("cpp", "if (n = 3) x++;", "if (n == 3) x++;")]

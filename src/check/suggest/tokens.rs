@@ -64,7 +64,9 @@ pub fn markers(code: &Code) -> BTreeSet<String> {
 }
 
 fn swap(slip: Slip, node: Node, old: &str, new: &str) -> Edit {
-    Edit::replace(slip, node, new).labeled(format!("{old} {new}"))
+    // Turning every sign round mirrors the board, and may pass without mending anything.
+    let label = if matches!(old, "+" | "-") { String::new() } else { format!("{old} {new}") };
+    Edit::replace(slip, node, new).labeled(label)
 }
 
 fn has_operators(code: &Code, node: Node) -> bool {
@@ -186,7 +188,8 @@ fn names(code: &Code, node: Node, variables: &[Variable]) -> Vec<Edit> {
         // Both ways round have one label, so that exchanging two variables is one edit.
         let mut pair = [text, code.text(other.name)];
         pair.sort_unstable();
-        Edit::replace(slip, node, code.text(other.name)).labeled(pair.join(" "))
+        let label = format!("{} on line {}", pair.join(" "), line(node));
+        Edit::replace(slip, node, code.text(other.name)).labeled(label)
     };
     others.map(edit).collect()
 }
