@@ -40,6 +40,7 @@ pub use camera::Probed;
 pub use fault::{Fault, Stage};
 pub use steps::{Step, Steps};
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::program::Program;
@@ -121,11 +122,20 @@ fn with_survey<'a>(shown: Record<'a>, camera: &mut Camera<'a>) -> Vec<Record<'a>
 fn summarize(survey: &Survey, fault: Fault) -> Replay {
     let errors: Vec<_> =
         survey.visits.iter().filter_map(|v| Some((v, survey.miscount(v)?))).collect();
-    let misdecides = |&(visit, error): &(&survey::Visit, i64)| {
+    // What the rule makes of each cell, going by the solution's own count.
+    let fates = errors.iter().filter_map(|&(visit, error)| {
         let counted = i64::from(visit.neighbors).saturating_add(error);
-        (0..=8).contains(&counted)
-            && visit.got != Some(Model::RIGHT.rule.next(visit.old, counted as i32))
+        (0..=8)
+            .contains(&counted)
+            .then(|| (visit, Model::RIGHT.rule.next(visit.old, counted as i32)))
+    });
+    // While each mark stands for one fate, a wrong outcome is the second pass's doing.
+    let marks: HashSet<_> = fates.clone().map(|(visit, fate)| (visit.left(), fate)).collect();
+    let is_told = |visit: &survey::Visit, fate: i32| {
+        survey.has_marks() && !marks.contains(&(visit.left(), 1 - fate))
     };
+    let misdecides =
+        fates.clone().any(|(visit, fate)| visit.got != Some(fate) && !is_told(visit, fate));
     let answered = survey.records.iter().filter(|record| record.output.crash().is_none());
     let cells: usize = answered.map(|record| record.board.area()).sum();
     let is_counted = !errors.is_empty();
@@ -134,7 +144,7 @@ fn summarize(survey: &Survey, fault: Fault) -> Replay {
         steps: steps::of(survey),
         has_marks: survey.has_marks(),
         miscounts: is_counted.then(|| errors.iter().any(|&(_, error)| error != 0)),
-        misdecides: is_counted.then(|| errors.iter().any(misdecides)),
+        misdecides: is_counted.then_some(misdecides),
         skips_cells: is_counted.then_some(errors.len() < cells),
     }
 }

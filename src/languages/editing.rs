@@ -13,6 +13,8 @@ pub struct Idioms {
     pub abs: &'static str,
     /// One less, but not below 0.
     pub clamp: &'static str,
+    /// Reads cell `{}` of `ROW`, and gives 0 past an edge, if the language has a short way to.
+    pub lenient: Option<&'static str>,
     pub else_if: &'static str,
     /// An `else` with one statement.
     pub otherwise: &'static str,
@@ -46,6 +48,7 @@ impl Idioms {
         end: ";",
         abs: "Math.abs({})",
         clamp: "Math.max({} - 1, 0)",
+        lenient: None,
         else_if: "else if",
         otherwise: "\nelse {}",
         skip: "if ({}) continue;",

@@ -37,8 +37,8 @@ fn assert_as_labelled(wanted: impl Fn(&str) -> bool) {
         let allowed: Vec<&str> = must.split_whitespace().chain(may.split_whitespace()).collect();
         assert!(named.iter().all(|id| allowed.contains(id)), "misnamed: {result}");
         assert!(
-            !named.is_empty() || result["clue"].is_string() || result["verdict"] == "timeout",
-            "{result}"
+            !named.is_empty() || result["clue"].is_string() || result["story"][0].is_string(),
+            "nothing to go on: {result}"
         );
     }
 }
@@ -74,12 +74,7 @@ fn every_approach_is_accepted() {
 fn every_pitfall_is_diagnosed_as_itself() {
     for (file, result) in judge("src/pitfalls", |name| name.ends_with(".rs")) {
         let id = file.trim_end_matches(".rs").replace('_', "-");
-        match id.as_str() {
-            "same-board" | "early-shift" => {
-                assert_eq!(diagnosis(&result), ["same-board", "early-shift"])
-            }
-            _ => assert_eq!(diagnosis(&result)[..], [&id]),
-        }
+        assert_eq!(diagnosis(&result), [&id]);
     }
 }
 

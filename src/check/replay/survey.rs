@@ -186,7 +186,10 @@ fn find_count<'a>(sites: &'a Sites, visits: &[Visit]) -> Option<Count<'a>> {
                 .filter(|(visit, number)| number.map(|n| next(visit, n)) == visit.got)
                 .count()
         };
-        let includes_cell = whole_block > plain && obeyed(|visit| visit.old) > obeyed(|_| 0);
+        let as_block = obeyed(|visit| visit.old);
+        let includes_cell = whole_block > plain
+            && as_block > obeyed(|_| 0)
+            && (whole_block > 90 || as_block == values.len());
         (!is_cell && 3 * values.len() > visits.len())
             .then_some((plain.max(whole_block) + signs, Count { site, includes_cell }))
     };

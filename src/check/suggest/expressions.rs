@@ -153,18 +153,22 @@ fn is_cell_read(code: &Code, node: Node, parent: Node) -> bool {
     is_cell && !is_written
 }
 
-/// Ways to read a cell's old state through a mark.
+/// Ways to read a cell's old state through a mark, or past an edge.
 fn masks(code: &Code, idioms: &Idioms, node: Node, parent: Node) -> Vec<Edit> {
     let cell = code.text(node);
     let is_operand = is(parent, code.syntax.operations);
-    let masked = if is_operand { format!("({cell} & 1)") } else { format!("{cell} & 1") };
+    let apart = |text: String| if is_operand { format!("({text})") } else { text };
     let mut forms = vec![
-        (Usual, masked, "mask"),
+        (Usual, apart(format!("{cell} & 1")), "mask"),
         (Plausible, idioms.abs.replace("{}", cell), "abs"),
     ];
     // A cell that is masked already needs no second mask.
     if operation(code, parent).is_some_and(|(_, operator, _)| matches!(operator, "%" | "&")) {
         forms.remove(0);
+    }
+    if let Some((lenient, (row, col))) = idioms.lenient.zip(code.subscript(node)) {
+        let read = lenient.replace("ROW", code.text(row)).replace("{}", code.text(col));
+        forms.insert(0, (Usual, apart(read), "lenient"));
     }
     if !is_operand {
         forms.push((Plausible, format!("{cell} {} 1", idioms.equals), "is 1"));

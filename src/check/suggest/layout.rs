@@ -57,7 +57,18 @@ pub fn edits(code: &Code, nodes: &[Node]) -> Vec<Edit> {
         }
         edits.extend(own_pass(code, node, lines));
     }
+    edits.extend(nodes.iter().filter_map(|&node| dangling_else(code, node)));
     edits
+}
+
+/// An `else` belongs to the nearest `if`, however it is indented. Braces give it to the outer one.
+fn dangling_else(code: &Code, outer: Node) -> Option<Edit> {
+    let inner = body(outer).filter(|_| is(outer, code.syntax.branches))?;
+    field(inner, &["alternative"])?;
+    let (open, close) =
+        (outer.child_by_field_name("condition")?.end_byte(), body(inner)?.end_byte());
+    let closing = format!("\n{}}}", indent(code, outer));
+    Some(Edit::new(Usual, vec![(open..open, " {".into()), (close..close, closing)]))
 }
 
 /// The last statement for a cell, moved to a second pair of the same loops.

@@ -64,6 +64,12 @@ fn function(extension: &str, body: &str) -> String {
 )]
 #[case::write_back("py", "b = x", "b[:] = x")]
 #[case::returned("js", "return x;", "b.splice(0, b.length, ...x);")]
+#[case::past_the_edge("js", "n += b[r][c];", "n += b[r]?.[c] ?? 0;")]
+#[case::dangling_else(
+    "java",
+    "if (x)\n  if (y) f();\nelse g();",
+    "if (x) {\n  if (y) f();\n}\nelse g();"
+)]
 #[case::dedent("py", "for r in b:\n  x()\n  y()", "for r in b:\n  x()\ny()")]
 #[case::indent("py", "for r in b:\n  x()\ny()", "for r in b:\n  x()\n  y()")]
 #[case::into_a_loop(

@@ -8,6 +8,7 @@ pub static IDIOMS: Idioms = Idioms {
         "BOARD.map((row) => row.map(() => 0))",
     ],
     write_back: "BOARD.splice(0, BOARD.length, ...{});",
+    lenient: Some("ROW?.[{}] ?? 0"),
     ..Idioms::BRACED
 };
 

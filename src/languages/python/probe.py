@@ -9,7 +9,7 @@ class KataProbe:
     """This file runs among the solution's own names, so it goes by few and trusts none."""
 
     record = _os.open("../record", _os.O_WRONLY | _os.O_APPEND | _os.O_CREAT)
-    board: _typing.Any = []
+    board: _typing.ClassVar[_typing.Any] = []
     drawn = ""
     room = 100_000
 
