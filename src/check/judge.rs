@@ -84,12 +84,7 @@ impl Judge {
         let judged = thread::scope(|scope| {
             // The boards are made while the compiler runs, or the interpreter starts.
             scope.spawn(|| self.questions(submission.exercise));
-            let program = Program::build(submission)?;
-            let mut report = self.try_boards(submission, &program, progress)?;
-            if report.counterexample().is_some() {
-                report.warnings = program.warnings(&submission.source);
-            }
-            Ok(report)
+            self.try_boards(submission, &Program::build(submission)?, progress)
         });
         Ok(match judged {
             Ok(report) => report,
@@ -141,9 +136,10 @@ impl Judge {
 
         let [worker, ..] = &mut workers;
         if let Some(first) = trials.iter().find(|trial| !trial.passed()) {
-            let (smallest, probed) = thread::scope(|scope| {
+            let (smallest, warnings, probed) = thread::scope(|scope| {
                 let probed = scope.spawn(|| Probed::build(submission));
-                (counterexample::find(worker, first, exercise), probed.join().ok().flatten())
+                let smallest = counterexample::find(worker, first, exercise);
+                (smallest, program.warnings(&submission.source), probed.join().ok().flatten())
             });
             let smallest = smallest?;
             let (board, output) = (&smallest.question.board, &smallest.reply.output);
@@ -165,6 +161,7 @@ impl Judge {
             return Ok(Report {
                 diagnosis,
                 cut_short,
+                warnings,
                 ..report(Verdict::Failed(Box::new(smallest)))
             });
         }

@@ -54,7 +54,9 @@ impl Program {
         let missing = missing(&code, exercise);
         let mut program = Self { language, exercise, build, messages: String::new(), missing };
         if let Some(compiler) = &language.compile {
-            if function.is_none() && !names(&code).any(|name| exercise.names().contains(&name)) {
+            // In a file that does not parse, the function may only be hidden, and the compiler says more.
+            let is_named = || names(&code).any(|name| exercise.names().contains(&name));
+            if function.is_none() && !is_named() && !code.root().has_error() {
                 return Err(Halt::Invalid(program.missing));
             }
             program.messages = program.compile(compiler)?;

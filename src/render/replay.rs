@@ -78,16 +78,8 @@ fn cells(steps: &Steps) -> String {
         });
     let key =
         format!("The cell is given by {position}, and {count}. What is wrong is in brackets.");
-    let header = [
-        "cell",
-        "was",
-        "neighbors",
-        "your count",
-        "written",
-        "ends as",
-        "should be",
-    ];
-    let mut rows = vec![header.map(|title| paint(BOLD, title)).to_vec()];
+    let header = "cell was neighbors counted written ends should".split(' ');
+    let mut rows = vec![header.map(|title| paint(BOLD, title)).collect()];
     rows.extend(steps.cells.iter().map(row_of));
     spaced([wrap(&visible(&key)), table(&rows)])
 }

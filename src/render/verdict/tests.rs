@@ -14,7 +14,7 @@ use crate::render::{class, json};
 use crate::solution::{Crash, Output};
 use crate::testing::board;
 
-const SOURCE: &str = "def gameOfLife(board):\n    for r, c in product(rows, cols): pass\n";
+const SOURCE: &str = "def gameOfLife(board):\n    for r, c in product(rows, cols): pass\nmain()\n";
 
 fn report(verdict: Verdict) -> Report {
     let submission = Submission::new(Path::new("mine.py"), SOURCE.to_owned()).unwrap();
@@ -77,8 +77,9 @@ fn as_json(report: Report, hint: bool) -> Value {
 #[case(failed(Output::Crash(crash("no attribute 'has_key'"))), "That is Python 2", "loading")]
 #[case(report(Verdict::CompileError("solution.py:3: no".into())), "mine.py:3: no", "the judge calls")]
 #[case(report(Verdict::CompileError("not found".into())), "the judge calls `def gameOfLife", "Smallest")]
-#[case(unloaded(crash("IndexError")), "loading, at mine.py:2: IndexError Code at the top level", "Smallest")]
-#[case(unloaded(crash("ModuleNotFoundError: 'a'")), "'a' Install that module", "test")]
+#[case(unloaded(Crash { line: Some(3), ..crash("IndexError") }), "loading, at mine.py:3: IndexError 3 │ main() Code at the top level", "Smallest")]
+#[case(unloaded(crash("IndexError")), "That line is in a function", "Code at the top level")]
+#[case(unloaded(crash("ModuleNotFoundError: 'a'")), "Install that module", "test")]
 #[case(timed_out(Boardless::Unloaded(Unloaded::Stuck(Some(2)))), "stuck while the file was loading, at mine.py:2", "Smallest")]
 #[case(timed_out(Boardless::TooSlow(Duration::from_secs(60))), "right on 240 boards, but that took the 60 s", "Smallest")]
 #[case(Report { cut_short: Some(CutShort::Hung(board("0/0"))), ..wrong() }, "hangs on a later board, [[0],[0]]", "timeout")]
