@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod explain;
 mod grade;
+mod judging;
 mod lesson;
 mod new;
 mod run;
@@ -13,7 +14,6 @@ mod watch;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -101,13 +101,6 @@ fn completions(shell: clap_complete::Shell) -> Result<Status> {
     clap_complete::generate(shell, &mut Cli::command(), "life-kata", &mut script);
     // For bash, clap_complete spells a hyphenated name in two ways, and then misses its own labels.
     show(&String::from_utf8_lossy(&script).replace("life__subcmd__kata", "life__kata"))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds above 0")
 }
 
 /// For the commands that have nothing to judge.

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{Status, print, print_error, print_note, seconds, watch};
-use crate::case::{self, AnyCase, discover};
+use super::judging::Judging;
+use super::{Status, print, print_error, print_note, watch};
+use crate::case::{self, AnyCase};
 use crate::check::{Judge, Report, Submission, suggest};
-use crate::languages::Exercise;
 use crate::render::style::file_name;
 use crate::render::{self, json};
 use crate::support::error::{Error, Result};
@@ -33,12 +33,6 @@ pub struct Args {
     /// Also try every 4×4 board, and more random ones
     #[arg(long)]
     thorough: bool,
-    /// Require constant extra space
-    #[arg(long)]
-    in_place: bool,
-    /// Judge the follow-up, on the infinite board
-    #[arg(long, conflicts_with = "in_place")]
-    infinite: bool,
     /// Give a nudge, without the board or the fix
     #[arg(long)]
     hint: bool,
@@ -48,22 +42,15 @@ pub struct Args {
     /// Write the smallest failing board as a case
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Also try the boards of these cases [default: ./cases if present]
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
-    /// The longest that a solution may spend on one board
-    #[arg(long, value_name = "SECS", default_value = "5", value_parser = seconds)]
-    timeout: Duration,
-    /// The longest that it may spend on all boards [default: 60, or 600 with --thorough]
-    #[arg(long, value_name = "SECS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    judging: Judging,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let exercise = Exercise::chosen(args.infinite);
+    let exercise = args.judging.exercise();
     if let Some(path) = &args.save {
         case::check_new_path(path)?;
         if Found::at(&args.paths, exercise).solutions.len() > 1 {
@@ -73,10 +60,8 @@ pub fn run(args: &Args) -> Result<Status> {
             ));
         }
     }
-    let cases = discover::built_in_and(args.cases.as_deref())?;
+    let judge = args.judging.judge(args.thorough)?;
     note_unfit_cases(args);
-    let judge = Judge::new(cases, args.thorough, args.in_place, args.timeout)
-        .with_time_limit(args.time_limit);
     runner::catch_interrupts()?;
 
     let mut save = args.save.as_ref();
@@ -176,7 +161,7 @@ fn note_files(kind: &str, files: &[PathBuf]) {
 
 /// Some built-in cases lie outside the problem on purpose, and need no note.
 fn note_unfit_cases(args: &Args) {
-    let Some(folder) = &args.cases else { return };
+    let Some(folder) = &args.judging.cases else { return };
     let unfit =
         case::load([folder]).into_iter().flatten().filter(|case| !case.board.fits_problem());
     let ids: Vec<String> = unfit.map(|case| visible(&case.id)).collect();

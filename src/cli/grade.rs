@@ -1,20 +1,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{Status, print, print_error, print_note, seconds};
+use super::judging::Judging;
+use super::{Status, print, print_error, print_note};
 use crate::check::{Judge, Submission};
 use crate::class::{self, Download, Grade, Student};
 use crate::languages::Exercise;
 use crate::render::grade::{self, feedback, sheet};
 use crate::render::style::file_name;
+use crate::runner;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 use crate::support::text::counted;
-use crate::{case, runner};
 
 /// Grade a class: a row for each student in a course site's download
 #[derive(clap::Args)]
@@ -28,21 +28,8 @@ pub struct Args {
     /// Write each student's full report into this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
-    /// Require constant extra space
-    #[arg(long)]
-    in_place: bool,
-    /// Grade the follow-up, on the infinite board
-    #[arg(long, conflicts_with = "in_place")]
-    infinite: bool,
-    /// Also try the boards of these cases [default: ./cases if present]
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
-    /// The longest that a solution may spend on one board
-    #[arg(long, value_name = "SECS", default_value = "5", value_parser = seconds)]
-    timeout: Duration,
-    /// The longest that it may spend on all boards [default: 60]
-    #[arg(long, value_name = "SECS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    judging: Judging,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
@@ -50,14 +37,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     runner::catch_interrupts()?;
-    let judge = Judge::new(
-        case::discover::built_in_and(args.cases.as_deref())?,
-        false,
-        args.in_place,
-        args.timeout,
-    )
-    .with_time_limit(args.time_limit);
-    let own_paths = [&args.csv, &args.feedback, &args.cases].into_iter().flatten();
+    let judge = args.judging.judge(false)?;
+    let own_paths = [&args.csv, &args.feedback, &args.judging.cases].into_iter().flatten();
     let download =
         Download::open(&args.path, &own_paths.map(PathBuf::as_path).collect::<Vec<_>>())?;
 
@@ -71,7 +52,7 @@ pub fn run(args: &Args) -> Result<Status> {
     args.csv.iter().try_for_each(|path| check_free(path, sheet::is_ours))?;
     reports.iter().try_for_each(|path| check_free(path, feedback::is_ours))?;
 
-    let grades = grade_all(&judge, &download.students, Exercise::chosen(args.infinite));
+    let grades = grade_all(&judge, &download.students, args.judging.exercise());
     if runner::is_interrupted() {
         return Ok(Status::Interrupted);
     }

@@ -35,7 +35,8 @@ def touched(before: str, after: str) -> set[int]:
     """The lines that are changed, and those on both sides of an insertion."""
     matcher = difflib.SequenceMatcher(None, before.splitlines(), after.splitlines(), autojunk=False)
     changes = (change for change in matcher.get_opcodes() if change[0] != "equal")
-    return {n for _, start, end, *_ in changes for n in range(min(start + 1, end), max(end, start + 1) + 1)}
+    spans = (range(min(start + 1, end), max(end, start + 1) + 1) for _, start, end, *_ in changes)
+    return {line for span in spans for line in span}
 
 
 def slips(folder: Path) -> None:
