@@ -145,16 +145,14 @@ fn second_pass(survey: &Survey, visit: &Visit) -> Option<Fault> {
         None => such(&[Kind::Idle, Kind::Store, Kind::Bump, Kind::Set, Kind::Result]).collect(),
     };
     // A loop's variable may be a copy, and then writing it changes nothing.
-    let copies = decoders
-        .iter()
-        .filter(|_| !decodes_any)
-        .flat_map(|site| sites.definitions(&site.name, site));
+    let copies =
+        decoders.iter().take(1).filter(|_| !decodes_any).flat_map(|site| sites.loops(site));
     let fault = Fault::at(Stage::SecondPass, first)
         .saying([second])
         .saying(such(&[Kind::Idle]).take(1).map(write_back::idle))
         .see(such(&[Kind::Idle]))
         .see(loops.filter(|_| elsewhere_right))
-        .see(decoders.iter().take(1).copied().chain(copies.filter(|site| site.kind == Kind::Loop)))
+        .see(decoders.iter().take(1).copied().chain(copies))
         .see(decoders.iter().flat_map(|&site| [site].into_iter().chain(sites.branches(site))))
         .see(marker.into_iter().chain(such(&[Kind::Loop])))
         .see(

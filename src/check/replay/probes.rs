@@ -58,7 +58,8 @@ impl Prober<'_> {
             self.index(node, container, index);
         } else if is(node, syntax.blocks) && syntax.probes.layout == Layout::Expressions {
             self.tail(node);
-        } else if code.stands_alone(node) {
+        } else if code.stands_alone(node) && !node.has_error() {
+            // What does not parse may be a macro that opens a loop.
             self.statement(node);
         }
     }

@@ -176,20 +176,15 @@ fn find_count<'a>(sites: &'a Sites, visits: &[Visit]) -> Option<Count<'a>> {
             && !site.text.split('(').next()?.contains(['[', ' ']);
         let signs = 150 * usize::from(is_ever(Compared) && is_named)
             + 40 * usize::from(is_ever(Bump) && !is_ever(Kind::Loop));
-        // It is meant as the block's sum only if the rule is applied to it as to one.
-        let obeyed = |own: fn(&Visit) -> i32| {
-            let next = |visit: &Visit, n: i64| {
-                Model::RIGHT.rule.next(visit.old, (n as i32).saturating_sub(own(visit)))
-            };
-            values
-                .iter()
-                .filter(|(visit, number)| number.map(|n| next(visit, n)) == visit.got)
-                .count()
+        // The block's sum is no mistake, unless the rule is applied to it as to the neighbors' count.
+        let is_obeyed = |own: i32| {
+            let next = |n: i64| Model::RIGHT.rule.next(1, (n as i32).saturating_sub(own));
+            let live = || values.iter().filter(|(visit, _)| visit.old == 1);
+            live().all(|(visit, number)| number.map(next) == visit.got)
+                && live().any(|(visit, _)| visit.got == Some(1))
         };
-        let as_block = obeyed(|visit| visit.old);
-        let includes_cell = whole_block > plain
-            && as_block > obeyed(|_| 0)
-            && (whole_block > 90 || as_block == values.len());
+        let includes_cell =
+            whole_block > plain && (is_obeyed(1) || whole_block > 90 && !is_obeyed(0));
         (!is_cell && 3 * values.len() > visits.len())
             .then_some((plain.max(whole_block) + signs, Count { site, includes_cell }))
     };
