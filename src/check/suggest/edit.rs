@@ -8,7 +8,7 @@ use tree_sitter::Node;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
     Usual = 0,
-    /// A number that is one out. Where another comparison does as well, that reads better.
+    /// A number that is one out, or a mask. Where a usual edit does as well, that reads better.
     Common = 1,
     Plausible = 2,
     Rare = 4,

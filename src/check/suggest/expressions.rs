@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::edit::Edit;
-use super::edit::Slip::{Plausible, Rare, Usual};
+use super::edit::Slip::{Common, Plausible, Rare, Usual};
 use super::tokens::markers;
 use crate::languages::Idioms;
 use crate::languages::syntax::{Code, children, field, is};
@@ -159,7 +159,7 @@ fn masks(code: &Code, idioms: &Idioms, node: Node, parent: Node) -> Vec<Edit> {
     let is_operand = is(parent, code.syntax.operations);
     let apart = |text: String| if is_operand { format!("({text})") } else { text };
     let mut forms = vec![
-        (Usual, apart(format!("{cell} & 1")), "mask"),
+        (Common, apart(format!("{cell} & 1")), "mask"),
         (Plausible, idioms.abs.replace("{}", cell), "abs"),
     ];
     // A cell that is masked already needs no second mask.

@@ -105,6 +105,13 @@ fn the_line_that_the_replay_points_at_is_tried_first() {
 }
 
 #[test]
+fn twin_numbers_are_moved_by_one_before_they_are_made_zero() {
+    let all = candidates("mine.py", &function("py", "x = m < 2 or n < 2"), &[]);
+    let place = |test: &str| all.iter().position(|it| it.contains(test)).unwrap();
+    assert!(place("m < 1 or n < 1") < place("m < 0 or n < 0"));
+}
+
+#[test]
 fn windows_line_endings_are_kept() {
     let source =
         function("py", "n = 0\nfor r in b:\n  if r:\n    n += 1\nx = n").replace('\n', "\r\n");

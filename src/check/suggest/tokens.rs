@@ -108,7 +108,9 @@ fn numbers(code: &Code, literal: Node, markers: &BTreeSet<String>) -> Vec<Edit> 
     let follows_a_sign = code.source[..node.start_byte()].trim_end().ends_with(['-', '+']);
     let is_fit =
         |new: &str| new != text && !(follows_a_sign && (new.starts_with('-') || new == "0"));
-    others.filter(|(_, new)| is_fit(new)).map(|(slip, new)| swap(slip, node, text, &new)).collect()
+    let mut seen = BTreeSet::new();
+    let fit = others.filter(|(_, new)| is_fit(new) && seen.insert(new.clone()));
+    fit.map(|(slip, new)| swap(slip, node, text, &new)).collect()
 }
 
 /// A variable's declaration, and the code in which it can be used.
