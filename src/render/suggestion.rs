@@ -19,7 +19,7 @@ pub fn text(search: &Search) -> String {
             "No edit was tried: the search is for a solution that runs, and gets a board wrong.",
         ),
         Search::NoneFound { tried } => {
-            wrap(&format!("No small edit makes it pass. {} were tried.", thousands(*tried)))
+            wrap(&format!("No small edit makes it pass, of the {} tried.", thousands(*tried)))
         }
     }
 }

@@ -61,6 +61,15 @@ fn the_reports_read_well_and_fit_a_terminal() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
+fn a_count_that_is_right_by_chance_is_not_called_right_for_all() {
+    if !lacks("cpp") {
+        let desk = Desk::with("mine.cpp", &source("tests/submissions/slips/b22.cpp"));
+        desk.run("check mine.cpp").says("right for this cell, though not for all");
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn an_endless_loop_is_found_and_a_hint_keeps_only_a_crashs_line() {
     let (Some(endless), Some(crash), Some(wrong)) =
         (python("t13.py"), python("t10.py"), python("t02.py"))

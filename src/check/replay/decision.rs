@@ -23,8 +23,10 @@ fn decision(survey: &Survey, visit: &Visit) -> Fault {
     let Some(count) = count else {
         return Fault::default().see(suspects);
     };
+    let is_ever_off = survey.visits.iter().any(|it| survey.miscount(it).is_some_and(|by| by != 0));
+    let scope = if is_ever_off { " for this cell, though not for all" } else { "" };
     let sentence = format!(
-        "{cell} is {state} with {}, so it should {}. Your count is right: {} is {}.",
+        "{cell} is {state} with {}, so it should {}. Your count is right{scope}: {} is {}.",
         counted(visit.neighbors, "live neighbor"),
         should(visit.old, visit.expected),
         called(count.site),
